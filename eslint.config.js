@@ -15,6 +15,7 @@ const layers = {
   view: ["core", "text", "figure", "model"],
   page: ["core", "text", "figure", "model", "view"],
   cli: ["core", "text", "trial", "figure"],
+  sandbox: ["core", "text", "trial", "figure", "model", "view"],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {
@@ -25,7 +26,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       message: `web/${layer} may import only from: ${[layer, ...allowed].join(", ")}.`,
     },
     {
-      regex: `^(?!\\.${{ cli: "|node:", page: "|gifenc$" }[layer] ?? ""})`,
+      regex: `^(?!\\.${{ cli: "|node:", page: "|gifenc$", sandbox: "|@|pyodide|node:" }[layer] ?? ""})`,
       message: "There are no runtime dependencies, and only web/cli imports node:*.",
     },
     {
@@ -109,7 +110,7 @@ export default [
     },
   },
   {
-    files: ["web/{view,page}/**", "web/element.js"],
+    files: ["web/{view,page,sandbox}/**", "web/element.js"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["web/cli/**", ".scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },

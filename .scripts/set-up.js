@@ -109,4 +109,5 @@ if (missing.length > 0) {
 }
 run(process.execPath, [".scripts/install-packages.js"]);
 // Apart, so that `npm start` and an install from git do without them.
-run(process.execPath, [".scripts/install-packages.js", "tests/hosts"]);
+for (const folder of ["tests/hosts", "web/sandbox"])
+  run(process.execPath, [".scripts/install-packages.js", folder]);
