@@ -2,10 +2,12 @@ import { ENGLISH } from "../../text/check/words/en.js";
 import { QUADRANT_NAMES } from "../../text/check/words/findings-en.js";
 import { counted, square } from "../../text/check/words/phrases.js";
 import { building } from "./building-en.js";
+import { page } from "./page-en.js";
 
 /** @import { Note } from "../../text/check/notes.js" */
 
-const SAY_HOW = 'say how it reads its input, as with --template "{k} {row} {col}" or --format.';
+const SAY_HOW =
+  'say how it reads its input, as with the command\'s --template "{k} {row} {col}" or --format.';
 
 const SWAPPED = "The column comes first. If the row should, the program swaps them";
 const UPSIDE_DOWN =
@@ -23,7 +25,7 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
     source === "assumed" &&
       `No probe showed how it reads its input, so this assumes ${input}. If that is not so, the verdict may be wrong: ${SAY_HOW}`,
     swapped &&
-      `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}: add --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} to hold it to that.`,
+      `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}: add the command's --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} to hold it to that.`,
     list && `It lists tiles, as in the ${list} format.`,
   ]
     .filter(Boolean)
@@ -33,13 +35,14 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
 /** @type {import("../../text/check/words/phrases.js").Phrases} */
 const notes = {
   ...building,
+  ...page,
   convention,
   crash: ({ signal }) => `The program crashed${signal ? ` (${signal})` : ""}.`,
   timeout: () => "The program did not end within the time limit.",
   "too-much-output": () => "The program printed far more than a board, and was stopped.",
 
   "ignores-input": () =>
-    "It prints a board of its own, whatever the input, so other holes cannot be tried. Make it read the size and the hole.",
+    'It prints a board of its own, whatever the input, so other holes cannot be tried. Make it read the size and the hole, such as "8 2 5", from standard input: with scanf, cin or input(), for example.',
   "ignores-hole": () =>
     `It reads the size, but chooses its own hole. Make it read the hole's row and column too. If it does, ${SAY_HOW}`,
   "unknown-input": () => `Its boards did not follow any input that was tried: ${SAY_HOW}`,
@@ -59,11 +62,13 @@ const notes = {
     `After several runs ${outcome === "timeout" ? "timed out" : "printed too much"}, the other ${counted(left, "hole")} ${left === 1 ? "was" : "were"} not tried.`,
   sampled: ({ size, slow }) =>
     `From ${square(size)} on, a sample of the holes was tried, spread over the board.` +
-    (slow ? " That is because the program is slow to start; --every-hole tries them all." : ""),
+    (slow
+      ? " That is because the program is slow to start; the command's --every-hole tries them all."
+      : ""),
   "hole-guessed": ({ hole }, at) => `Several cells look like the hole, so ${at(hole)} is a guess.`,
   "fixed-size": ({ size }) => `It reads no size, so only its own ${square(size)} was tried.`,
   "right-but-rejected": ({ rejection }, at) =>
-    `${ENGLISH[rejection.code](rejection, at)} With --strict, that counts as wrong.`,
+    `${ENGLISH[rejection.code](rejection, at)} With the command's --strict, that counts as wrong.`,
 };
 
 export const en = {

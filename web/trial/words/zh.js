@@ -3,10 +3,11 @@ import { square } from "../../text/check/words/phrases.js";
 import { CHINESE } from "../../text/check/words/zh.js";
 import { inChinese } from "../../text/chinese-errors.js";
 import { building } from "./building-zh.js";
+import { page } from "./page-zh.js";
 
 /** @import { Note } from "../../text/check/notes.js" */
 
-const SAY_HOW = '请用 --template "{k} {row} {col}" 或 --format 说明它的输入格式。';
+const SAY_HOW = '请用命令行的 --template "{k} {row} {col}" 或 --format 说明它的输入格式。';
 
 const SWAPPED = "它先读列号。如果本应先读行号，那就是把行列弄反了";
 const UPSIDE_DOWN = "它的行号从下往上数。如果本应从上往下数，那就是棋盘上下颠倒了";
@@ -25,7 +26,7 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
     source === "assumed" &&
       `试探不出程序的输入格式，这里假定它${input}。如果并非如此，结论可能有误，${SAY_HOW}`,
     swapped &&
-      `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}，可以加上 --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} 按通常的约定来测试。`,
+      `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}，可以在命令行加上 --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} 按通常的约定来测试。`,
     list && `它按 ${list} 格式逐块列出骨牌。`,
   ]
     .filter(Boolean)
@@ -35,13 +36,14 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
 /** @type {import("../../text/check/words/phrases.js").Phrases} */
 const notes = {
   ...building,
+  ...page,
   convention,
   crash: ({ signal }) => `程序崩溃了${signal ? `（${signal}）` : ""}。`,
   timeout: () => "程序没有在时限内结束。",
   "too-much-output": () => "程序的输出远远超过一个棋盘，已被终止。",
 
   "ignores-input": () =>
-    "无论输入什么，程序都输出它自己定的棋盘，因此无法测试其他位置。请让它读入棋盘大小和特殊方格。",
+    "无论输入什么，程序都输出它自己定的棋盘，因此无法测试其他位置。请让它读入棋盘大小和特殊方格，例如用 scanf、cin 或 input() 从标准输入读入“8 2 5”。",
   "ignores-hole": () =>
     `程序读入了棋盘大小，特殊方格却是自己定的。请让它也读入行号和列号；如果已经读入，${SAY_HOW}`,
   "unknown-input": () => `程序输出的棋盘与试过的各种输入都对不上。${SAY_HOW}`,
@@ -60,11 +62,11 @@ const notes = {
     `多次${outcome === "timeout" ? "超时" : "输出超限"}之后，其余 ${left} 个位置没有再测试。`,
   sampled: ({ size, slow }) =>
     `从 ${square(size)} 起，只抽测了分布在棋盘各处的部分位置。` +
-    (slow ? "这是因为程序启动较慢；加上 --every-hole 可以全部测试。" : ""),
+    (slow ? "这是因为程序启动较慢；在命令行加上 --every-hole 可以全部测试。" : ""),
   "hole-guessed": ({ hole }, at) => `有好几个方格都像特殊方格，${at(hole)} 只是猜测。`,
   "fixed-size": ({ size }) => `程序不读入棋盘大小，因此只测试了它自己的 ${square(size)}。`,
   "right-but-rejected": ({ rejection }, at) =>
-    `${CHINESE[rejection.code](rejection, at)}加上 --strict 后，这种情况算作错误。`,
+    `${CHINESE[rejection.code](rejection, at)}在命令行加上 --strict 后，这种情况算作错误。`,
 };
 
 /** @type {typeof import("./en.js").en} */

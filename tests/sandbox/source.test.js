@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../.scripts/run.js";
+import { guessLanguage } from "../../web/sandbox/source/guess.js";
+import { MAX_SOURCE, refusalOf } from "../../web/sandbox/source/refusals.js";
+import { toReport } from "../../web/trial/report.js";
+import { unjudged } from "../../web/trial/trial.js";
+
+const LANGUAGES = { c: "c", cpp: "cpp", py: "python", java: "java", js: "javascript" };
+const folder = join(root, "tests/programs/sources");
+const corpus = readdirSync(folder, { recursive: true })
+  .map((path) => ({ path, language: LANGUAGES[/\.(\w+)\.txt$/.exec(path)?.[1]] }))
+  .filter(({ language }) => language)
+  .map((file) => ({ ...file, source: readFileSync(join(folder, file.path), "utf8") }));
+
+test("the corpus's languages are guessed from the text alone, however it was saved", () => {
+  assert.ok(corpus.length > 20);
+  for (const { path, source, language } of corpus) {
+    const windows = `\uFEFF${source.replaceAll("\n", "\r\n")}`;
+    for (const text of [source, windows, source.replace(/^/gm, "  ")]) {
+      assert.equal(guessLanguage(text), language, path);
+    }
+  }
+});
+
+test("a file's extension decides, unless it says nothing", () => {
+  const source = "#include <stdio.h>\nint main() {}";
+  assert.equal(guessLanguage(source, "A.CPP"), "cpp");
+  assert.equal(guessLanguage(source, "a.cpp.txt"), "cpp");
+  assert.equal(guessLanguage(source, "a.txt"), "c");
+});
+
+test("comments and strings do not sway the guess", () => {
+  assert.equal(guessLanguage('// std::cout << x\nint main() { puts("new int[3]"); }'), "c");
+  assert.equal(guessLanguage('"""\nint main() { }\n"""\nn = int(input())\nprint(n)'), "python");
+});
+
+test("what programs print is not code", () => {
+  for (const text of [
+    "",
+    "0 1\n1 1\n",
+    "[[0, 1], [1, 1]]",
+    "{{0, 1}, {1, 1}};",
+    "# 1\n1 1",
+    "Please input (row, col): 0 0\nif the size is 2:\n0 1\n1 1",
+    '0 1\nTraceback (most recent call last):\n  File "a.py", line 3\n    print(b[2])\nIndexError',
+  ]) {
+    assert.equal(guessLanguage(text), undefined, text);
+  }
+});
+
+const REFUSED = [
+  ["x".repeat(MAX_SOURCE + 1), "c", "source-too-long"],
+  ["class A {}", "java", "language-not-in-page"],
+  ["let a;", "javascript", "language-not-in-page"],
+  ["import sys\r\nimport math, numpy as np", "python", "module-not-in-page", 2],
+  ["import sys; from PIL.Image import new", "python", "module-not-in-page", 1],
+  ["'''\n'''\nimport matplotlib.pyplot as plt", "python", "opens-window", 3],
+  ["from tkinter import *", "python", "opens-window", 1],
+  ['/*\n*/\n#include "graphics.h"', "c", "opens-window", 3],
+  ["#include <QApplication>", "cpp", "opens-window", 1],
+  ["#include <windows.h>\nint WINAPI WinMain(HINSTANCE a) {}", "cpp", "opens-window", 2],
+];
+
+test("a refusal names its line, and points elsewhere in both languages", () => {
+  for (const [source, language, code, line] of REFUSED) {
+    const { reason, diagnostics } = refusalOf(source, language);
+    assert.deepEqual([reason.code, diagnostics[0]?.line], [code, line]);
+    assert.match(toReport(unjudged(reason), "en").reason, /"Its output".*tromino test/);
+    assert.match(toReport(unjudged(reason), "zh").reason, /“它的输出”.*tromino test/);
+  }
+  assert.equal(refusalOf(" \n", "c").reason.code, "source-empty");
+});
+
+test("what may run is not refused", () => {
+  for (const [source, language] of [
+    ...corpus.filter(({ language }) => !/^java/.test(language)).map((f) => [f.source, f.language]),
+    ['# import numpy\n"""\nimport turtle\n"""\nimport numpy_like', "python"],
+    ["try:\n    import numpy\nexcept ImportError:\n    pass", "python"],
+    ['// #include <graphics.h>\n/*\n#include <easyx.h>\n*/ char *s = "WinMain(";', "c"],
+    ["#ifdef DRAW\n#include <graphics.h>\n#endif", "c"],
+  ]) {
+    assert.equal(refusalOf(source, language), undefined, source);
+  }
+});
