@@ -27,6 +27,8 @@ const CPP_SIGNS = [
   /^[ \t]*#[ \t]*include[ \t]*<(?:\w+|bits\/stdc\+\+\.h|iostream\.h)>/m,
   /\busing\s+namespace\b|\w::\w|\bcout\s*<<|\bcin\s*>>|\btemplate\s*<|\bconstexpr\b/,
   /\bclass\s+\w+\s*[{:]|\bnew\s+\w+\s*[[(*]|\bauto\s+\w+\s*[=:]/,
+  // C would need "struct" before each use of its name.
+  /^(?![^]*\btypedef\b)[^]*?\bstruct\s+(\w+)\s*\{[^{}]{0,500}\}\s*;(?![^]*\bstruct\s+\1\b)[^]*\b\1\b/,
   /[(,]\s*(?:const\s+)?(?:int|long|char|bool)\s*&/,
 ];
 const JAVA_SIGNS = [
@@ -61,7 +63,8 @@ function guessFromText(source) {
   const text = plainLines(source.slice(0, EXAMINED));
   // A program that printed part of a board and then crashed quotes its own lines.
   if (/^Traceback \(most recent call last\):/m.test(pythonCode(text))) return undefined;
-  const code = cCode(text);
+  // No other language here opens a string with three quotes at the start of a line.
+  const code = cCode(text.replace(/^[ \t]*("""|''')[^]*?\1/gm, ""));
   /** @param {RegExp[]} signs */
   const withBraces = (signs) => (/[;{]/.test(code) ? count(signs, code) : 0);
   /** @type {[Guess, number][]} */

@@ -1,0 +1,31 @@
+// The page's Python, in this process.
+import { assets } from "../../web/sandbox/python/assets.js";
+import { createMachine } from "../../web/sandbox/python/machine.js";
+
+const TIMEOUT_MS = 2000;
+const MAX_OUTPUT = 1 << 20;
+
+let files, machine, current;
+
+export const pythonFiles = () =>
+  (files ??= assets().then((made) =>
+    Object.fromEntries(made.files.map(({ name, bytes }) => [name, bytes])),
+  ));
+
+/**
+ * `{ run, trace }`, or the refusal. Each takes an input, or only its `stdin`, and perhaps a timeout.
+ * Programs share one machine, which loads each again when its turn comes.
+ */
+export async function loadPython(source) {
+  const python = await (machine ??= pythonFiles().then(createMachine));
+  const load = () => python.load((current = source));
+  const use =
+    (method) =>
+    (input, timeout = TIMEOUT_MS) => {
+      // The machine's work is done before its promise is returned, so nothing comes between these.
+      if (current !== source) load();
+      const given = typeof input === "string" ? { stdin: input } : input;
+      return python[method]({ stdin: "", args: [], maxOutput: MAX_OUTPUT, ...given }, timeout);
+    };
+  return (await load()) ?? { run: use("run"), trace: use("trace") };
+}

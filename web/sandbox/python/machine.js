@@ -1,0 +1,137 @@
+// Runs and traces a Python program. Every run starts from the same copy of the interpreter's memory.
+import { toText } from "../../text/decode.js";
+import { plainLines } from "../source/code.js";
+import { importRefusal } from "../source/refusals.js";
+import { joined, Streams } from "./devices.js";
+import { createInterpreter, MAX_MEBIBYTES } from "./interpreter.js";
+
+/** @import { Execution, Input } from "../../trial/runner.js" */
+/** @import { Diagnostic, Files, Machine, Refusal, Trace } from "../contract.js" */
+/** @import { Ending } from "./interpreter.js" */
+/** What runtime/runner.py says of a run. @typedef {{ code?: number, error?: string, memory?: boolean, missing?: Missing, trace?: Trace }} Reply */
+/** @typedef {{ module: string, line: number }} Missing */
+
+const LOAD_SECONDS = 20;
+const REPORT_MS = 5000;
+const KEPT_OF_ERRORS = 1000;
+const TOO_DEEP = "RecursionError: maximum recursion depth exceeded";
+/** Inputs on which most programs get as far as their imports. */
+const SAMPLES = ["2 1 1\n", "2\n1 1\n", "2\n1\n1\n"].map((stdin) => ({
+  stdin,
+  args: ["2", "1", "1"],
+  maxOutput: 1 << 16,
+}));
+const SAMPLE_MS = 300;
+
+/** A JSON string is a Python one too. @param {string} name @param {unknown} [request] */
+const callOf = (name, request = {}) =>
+  `__import__("_tromino.runner").runner.serve("${name}", ${JSON.stringify(JSON.stringify(request))})`;
+
+/** @param {Streams} streams */
+const replyIn = ({ reply }) => JSON.parse(new TextDecoder().decode(joined(reply)));
+
+/** A cut through a character would make the whole text look like another encoding. @param {Streams} streams */
+function outputOf({ output, isFlooded }) {
+  const bytes = joined(output);
+  let end = isFlooded ? bytes.lastIndexOf(10) + 1 : bytes.length;
+  if (end === 0) {
+    end = Math.max(0, bytes.length - 1);
+    while (end > 0 && bytes[end] >> 6 === 2) end--;
+  }
+  return toText(bytes.subarray(0, end), "output");
+}
+
+/** @param {Ending} ending @param {Streams} streams @param {Reply} reply @returns {Execution} */
+function toExecution(ending, streams, reply) {
+  const output = outputOf(streams);
+  const said = new TextDecoder().decode(streams.errors);
+  const error = reply.error ?? said.slice(-KEPT_OF_ERRORS);
+  const printed = { output, ...(error && { error }) };
+  if (streams.isFlooded) return { ...printed, outcome: "too-much-output" };
+  if (ending.kind === "timeout") return { ...printed, outcome: "timeout" };
+  if (ending.kind === "stack-overflow") return { output, outcome: "crash", error: TOO_DEEP };
+  if (ending.kind === "fault")
+    return { output, outcome: "crash", error: ending.message.slice(-KEPT_OF_ERRORS) };
+  if (reply.memory) printed.error += `\nThe page allows ${MAX_MEBIBYTES} MiB of memory.`;
+  const exitCode = ending.kind === "exit" ? ending.code : reply.code;
+  const hasCrashed = reply.error || (exitCode !== 0 && said.includes("Traceback (most recent"));
+  return { ...printed, outcome: hasCrashed ? "crash" : "exited", exitCode };
+}
+
+/** @param {Files} files @returns {Promise<Machine>} */
+export async function createMachine(files) {
+  const python = await createInterpreter(files);
+  /** @type {{ snapshot: Uint8Array, isTraceable?: boolean } | undefined} */
+  let program;
+
+  /** @param {Uint8Array} snapshot @param {string} name @param {unknown} [request] */
+  function prepare(snapshot, name, request) {
+    const streams = new Streams();
+    python.restore(snapshot);
+    const { kind } = python.call(callOf(name, request), streams, LOAD_SECONDS * 1000);
+    return { kind, reply: kind === "returned" ? replyIn(streams) : undefined };
+  }
+
+  function loaded() {
+    if (!program) throw new Error("No Python program is loaded");
+    return program;
+  }
+
+  /** @param {Input} input @param {number} timeout @param {boolean} traced */
+  function execute({ stdin, args, maxOutput }, timeout, traced) {
+    const streams = new Streams(stdin, maxOutput);
+    python.restore(loaded().snapshot);
+    const ending = python.call(callOf("run", { args, traced }), streams, timeout);
+    /** @type {Reply} */
+    const reply = ending.kind === "returned" ? replyIn(streams) : {};
+    return { ending, reply, execution: toExecution(ending, streams, reply) };
+  }
+
+  /** The trace of a run that did not return. @param {string} ending @returns {Trace | undefined} */
+  function salvage(ending) {
+    const streams = new Streams();
+    const { kind } = python.inspect(callOf("salvage", { ending }), streams, REPORT_MS);
+    return kind === "returned" ? replyIn(streams) : undefined;
+  }
+
+  /** An import within a function or an `if` is a reason to refuse only if a run needs it. */
+  function findMissing() {
+    for (const input of SAMPLES) {
+      const { missing } = execute(input, SAMPLE_MS, false).reply;
+      if (missing) return missing;
+    }
+    return undefined;
+  }
+
+  /** @param {string} source @returns {Promise<Refusal | undefined>} */
+  async function load(source) {
+    program = undefined;
+    const { kind, reply } = prepare(files["snapshot.bin"], "load", { source: plainLines(source) });
+    if (kind === "timeout")
+      return { reason: { code: "build-timeout", seconds: LOAD_SECONDS }, diagnostics: [] };
+    /** @type {{ log?: string, diagnostics?: Diagnostic[], missing?: Missing, mayMiss?: boolean }} */
+    const found = reply ?? { log: "The source is nested too deeply to compile." };
+    const { log, diagnostics = [], mayMiss } = found;
+    if (log) return { reason: { code: "compile-error", log }, diagnostics };
+    program = { snapshot: python.save() };
+    const missing = found.missing ?? (mayMiss ? findMissing() : undefined);
+    if (!missing) return undefined;
+    program = undefined;
+    return importRefusal(missing.module, missing.line);
+  }
+
+  return {
+    load,
+    run: async (input, timeout) => execute(input, timeout, false).execution,
+    async trace(input, timeout) {
+      const current = loaded();
+      if (current.isTraceable === undefined) {
+        current.isTraceable = prepare(current.snapshot, "instrument").kind === "returned";
+        if (current.isTraceable) current.snapshot = python.save();
+      }
+      const { ending, reply, execution } = execute(input, timeout, current.isTraceable);
+      const trace = current.isTraceable ? (reply.trace ?? salvage(ending.kind)) : undefined;
+      return { ...execution, trace: trace ?? { events: [], truncated: true } };
+    },
+  };
+}
