@@ -19,3 +19,4 @@ emcc "${flags[@]}" -msimd128 c/*.c -o "$work/simd.wasm"
 node .scripts/install-packages.js
 node .scripts/embed-wasm.js "$work/portable.wasm" "$work/simd.wasm"
 node .scripts/build.js
+node .scripts/build-toolchains.js

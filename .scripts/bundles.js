@@ -88,6 +88,9 @@ export const elementBundle = {
   plugins: [minifyStyleStrings],
 };
 
+/** Each script in dist/toolchains/. @type {import("esbuild").BuildOptions} */
+export const sandboxBundle = { ...shared, plugins: [minifyStyleStrings] };
+
 /** @param {string} name */
 const noticeOf = async (name) =>
   `/* Includes ${name}.\n${await readFile(join(root, "node_modules", name, "LICENSE"), "utf8")}*/`;

@@ -27,6 +27,7 @@ import { Subject } from "./subject.js";
  */
 /** @typedef {ReturnType<typeof planTrial>} Plan */
 /** @typedef {{ hole: Cell, outcome: Outcome, execution?: Execution }} Run */
+/** @typedef {(done: number, total: number, run: { size: number, hole: Cell, outcome: Outcome }) => void} OnProgress */
 /** @typedef {{ size: number, planned: number, runs: Run[] }} SizeResult */
 /**
  * @typedef {object} Trial
@@ -91,7 +92,7 @@ function spreadOver(items, count) {
  * Runs the holes, smallest board first, until they are done or too many have run into a limit.
  * @param {Subject} subject @param {Convention} convention @param {Rules} rules
  * @param {{ size: number, holes: Cell[] }[]} boards
- * @param {(done: number, total: number) => void} [onProgress]
+ * @param {OnProgress} [onProgress]
  */
 async function runHoles(subject, convention, rules, boards, onProgress) {
   /** @type {{ size: number, hole: Cell, outcome?: Outcome, execution?: Execution }[]} */
@@ -112,7 +113,7 @@ async function runHoles(subject, convention, rules, boards, onProgress) {
       seen.rejection ??= rejection;
       if (subject.counts[execution.outcome] >= (STOP_AFTER[outcome] ?? Infinity))
         seen.stoppedBy ??= outcome;
-      onProgress?.(++done, jobs.length);
+      onProgress?.(++done, jobs.length, { size, hole, outcome });
     },
     () => seen.stoppedBy !== undefined,
   );
@@ -155,7 +156,7 @@ function studyFailures(sizes, { convention, source }, rules) {
 /**
  * @param {Runner} runner
  * @param {Plan} plan
- * @param {{ signal?: AbortSignal, onProgress?: (done: number, total: number) => void }} [watcher]
+ * @param {{ signal?: AbortSignal, onProgress?: OnProgress }} [watcher]
  * @returns {Promise<Trial>}
  */
 export async function runTrial(runner, plan, { signal, onProgress } = {}) {

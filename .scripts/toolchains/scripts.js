@@ -1,0 +1,66 @@
+// The sandbox's own scripts, and the licences of the libraries inside them.
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { sandboxBundle } from "../bundles.js";
+import { root } from "../run.js";
+import { writeLicence } from "./assets.js";
+import { hashOf, pack, sandbox, write } from "./output.js";
+
+/** @import { Entry } from "../../web/sandbox/engine/store.js" */
+
+/** @type {({ script: string } & Pick<Entry, "part" | "languages">)[]} */
+const WORKERS = [
+  { script: "c-compiler", part: "compiler", languages: ["c", "cpp"] },
+  { script: "c-machine", part: "machine", languages: ["c", "cpp"] },
+  { script: "python-machine", part: "machine", languages: ["python"] },
+];
+
+/** A package with no licence file has it among its toolchain's. @param {string} path */
+async function licencesOf(path) {
+  const name = path.replace(/.*node_modules\//, "");
+  const files = (await readdir(join(root, path))).filter((file) =>
+    /^(licen[cs]e|copying)/i.test(file),
+  );
+  const texts = await Promise.all(files.map((file) => readFile(join(root, path, file), "utf8")));
+  return texts.length > 0 ? [{ name, text: texts.join("\n") }] : [];
+}
+
+export async function buildScripts() {
+  /** @type {Set<string>} */
+  const packages = new Set();
+  /** @param {string} entry */
+  async function bundle(entry) {
+    const { outputFiles, metafile } = await build({
+      ...sandboxBundle,
+      entryPoints: [join(sandbox, entry)],
+      metafile: true,
+      write: false,
+    });
+    for (const input of Object.keys(metafile.inputs)) {
+      const [path] = input.match(/^[^:]*node_modules\/(@[^/]+\/)?[^/]+/) ?? [];
+      if (path) packages.add(path);
+    }
+    return outputFiles[0].contents;
+  }
+
+  const engineScript = await bundle("engine/main.js");
+  const engine = `engine-${hashOf(engineScript)}.js`;
+  const fixed = {
+    [engine]: engineScript,
+    "host.html": await readFile(join(sandbox, "host/host.html")),
+    "host.js": await bundle("host/main.js"),
+    "studio.js": await bundle("studio/main.js"),
+  };
+  for (const [path, contents] of Object.entries(fixed)) await write(path, contents);
+  const files = await Promise.all(
+    WORKERS.map(async ({ script, ...use }) => {
+      const pieces = await pack(script, await bundle(`workers/${script}.js`));
+      return { name: "worker.js", ...use, pieces };
+    }),
+  );
+  const own = { name: "tromino", text: await readFile(join(root, "LICENSE"), "utf8") };
+  const libraries = (await Promise.all([...packages].map(licencesOf))).flat();
+  const licences = await Promise.all([own, ...libraries].map(writeLicence));
+  return { engine, files, paths: [...Object.keys(fixed), ...licences] };
+}

@@ -1,0 +1,144 @@
+// One language's compiler and machine. Each is kept between programs, and started again if it was ended.
+import { TRIAL_WORDS } from "../../trial/words/index.js";
+import { Isolate } from "./isolate.js";
+import { cleanExecution, cleanRefusal, cleanTrace } from "./untrusted.js";
+
+/** @import { Execution, Input } from "../../trial/runner.js" */
+/** @import { Language, Refusal, Trace } from "../contract.js" */
+/** @import { Answer, IsolatedFrame } from "./isolate.js" */
+/** @import { Part, Store } from "./store.js" */
+/** @typedef {{ program: unknown }} Build */
+
+const RUN_MS = 2000;
+const BUILD_MS = 30_000;
+const LOAD_MS = 10_000;
+/** A machine stops most endless loops by itself. It is ended only after this long. */
+const WATCHDOG_MS = { run: RUN_MS + 1000, trace: RUN_MS + 4000 };
+
+/** @param {unknown} value */
+const refusal = (value) => cleanRefusal(value, (code) => Object.hasOwn(TRIAL_WORDS.en.notes, code));
+
+/** @param {Exclude<Answer, { value: unknown }>} answer @param {number} limit @returns {Refusal} */
+function failedBuild({ failure, message }, limit) {
+  if (failure === "overran")
+    return { reason: { code: "build-timeout", seconds: limit / 1000 }, diagnostics: [] };
+  const code = /memory|allocat/i.test(message) ? "build-too-large" : "compile-error";
+  return { reason: { code, log: message }, diagnostics: [] };
+}
+
+export class Toolchain {
+  #language;
+  #store;
+  #frame;
+  /** @type {Map<Part, Promise<Isolate>>} */
+  #isolates = new Map();
+  /** @type {{ machine: Isolate, build: Build } | undefined} */
+  #loaded;
+  /** The machine does one thing at a time. @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+
+  /** @param {Language} language @param {Store} store @param {IsolatedFrame} frame */
+  constructor(language, store, frame) {
+    this.#language = language;
+    this.#store = store;
+    this.#frame = frame;
+  }
+
+  get isCompiled() {
+    return this.#store.entries(this.#language, "compiler").length > 0;
+  }
+
+  /** @param {Part} part @returns {Promise<Isolate>} */
+  #isolate(part) {
+    const start = async () =>
+      Isolate.start(this.#frame, await this.#store.read(this.#store.entries(this.#language, part)));
+    const isolate =
+      this.#isolates.get(part)?.then((last) => (last.ended ? start() : last), start) ?? start();
+    this.#isolates.set(part, isolate);
+    return isolate;
+  }
+
+  async start() {
+    await Promise.all([this.isCompiled && this.#isolate("compiler"), this.#isolate("machine")]);
+  }
+
+  /** Frees the workers' memory. */
+  end() {
+    for (const isolate of this.#isolates.values())
+      isolate.then(
+        (each) => each.end(),
+        () => {},
+      );
+    this.#isolates.clear();
+  }
+
+  /** @param {string} source @param {boolean} traced @param {AbortSignal} signal @returns {Promise<Build | Refusal>} */
+  async compile(source, traced, signal) {
+    if (!this.isCompiled) return { program: source };
+    const compiler = await this.#isolate("compiler");
+    const answer = await compiler.call("compile", [source, this.#language, traced], {
+      limit: BUILD_MS,
+      signal,
+    });
+    if ("failure" in answer) return failedBuild(answer, BUILD_MS);
+    const { program } = Object(answer.value);
+    return program === undefined ? refusal(answer.value) : { program };
+  }
+
+  /** @template T @param {() => Promise<T>} job */
+  #inTurn(job) {
+    const result = this.#turn.then(job, job);
+    this.#turn = result;
+    return result;
+  }
+
+  /** @param {Build} build @param {AbortSignal} signal @returns {Promise<Isolate | Refusal>} */
+  async #machineWith(build, signal) {
+    signal.throwIfAborted();
+    const last = this.#loaded;
+    if (last?.build === build && !last.machine.ended) return last.machine;
+    this.#loaded = undefined;
+    const machine = await this.#isolate("machine");
+    const answer = await machine.call("load", [build.program], { limit: LOAD_MS, signal });
+    // The last program may have spoilt the machine, so this one gets a try on a new one.
+    if ("failure" in answer)
+      return last?.machine === machine
+        ? this.#machineWith(build, signal)
+        : failedBuild(answer, LOAD_MS);
+    if (answer.value) return refusal(answer.value);
+    this.#loaded = { machine, build };
+    return machine;
+  }
+
+  /** @param {Build} build @param {AbortSignal} signal @returns {Promise<Refusal | undefined>} */
+  async load(build, signal) {
+    const machine = await this.#inTurn(() => this.#machineWith(build, signal));
+    return machine instanceof Isolate ? undefined : machine;
+  }
+
+  /** @param {"run" | "trace"} method @param {Build} build @param {Input} input @param {AbortSignal} signal @returns {Promise<any>} */
+  #execute(method, build, input, signal) {
+    return this.#inTurn(async () => {
+      const machine = await this.#machineWith(build, signal);
+      if (!(machine instanceof Isolate)) throw new Error("the program could not be loaded again");
+      const answer = await machine.call(method, [input, RUN_MS], {
+        limit: WATCHDOG_MS[method],
+        signal,
+      });
+      if ("value" in answer) return answer.value;
+      if (answer.failure === "overran") return { output: "", outcome: "timeout" };
+      return { output: "", outcome: "crash", error: answer.message };
+    });
+  }
+
+  /** @param {Build} build @param {Input} input @param {AbortSignal} signal */
+  async run(build, input, signal) {
+    return cleanExecution(await this.#execute("run", build, input, signal), input.maxOutput);
+  }
+
+  /** @param {Build} build @param {Input} input @param {AbortSignal} signal @returns {Promise<Execution & { trace: Trace }>} */
+  async trace(build, input, signal) {
+    const traced = await this.#execute("trace", build, input, signal);
+    return { ...cleanExecution(traced, input.maxOutput), trace: cleanTrace(traced?.trace) };
+  }
+}

@@ -1,0 +1,4 @@
+import { createCompiler } from "../c/compiler.js";
+import { serve } from "./serve.js";
+
+serve(createCompiler);
