@@ -1,6 +1,7 @@
 // Serves dist/ on localhost, and rebuilds when the source changes.
 import { context } from "esbuild";
 import { elementBundle, pageBundle } from "./bundles.js";
+import { prepareInBackground } from "./toolchains/background.js";
 
 const [page, element] = await Promise.all([context(pageBundle), context(elementBundle)]);
 await Promise.all([page.rebuild(), element.rebuild()]);
@@ -10,3 +11,4 @@ await Promise.all([page.watch(), element.watch()]);
 const wanted = process.env.PORT ? { port: Number(process.env.PORT) } : {};
 const { port } = await element.serve({ servedir: "dist", host: "127.0.0.1", ...wanted });
 console.log(`Tromino is at http://localhost:${port}/ (Ctrl+C stops it)`);
+await prepareInBackground();

@@ -17,4 +17,6 @@ if (files.length === 0) {
   process.exit(1);
 }
 run(process.execPath, [".scripts/build.js"]);
+if (files.some((path) => /^tests.(browser|hosts|slow)\b/.test(path)))
+  run(process.execPath, [".scripts/build-toolchains.js"]);
 run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files.sort()]);

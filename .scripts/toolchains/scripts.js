@@ -26,6 +26,15 @@ async function licencesOf(path) {
   return texts.length > 0 ? [{ name, text: texts.join("\n") }] : [];
 }
 
+/** The host frame needs none of the sandbox's packages, so it can report that they are on their way. */
+export async function buildHost() {
+  const entryPoints = [join(sandbox, "host/main.js")];
+  const { outputFiles } = await build({ ...sandboxBundle, entryPoints, write: false });
+  await write("host.js", outputFiles[0].contents);
+  await write("host.html", await readFile(join(sandbox, "host/host.html")));
+  return ["host.js", "host.html"];
+}
+
 export async function buildScripts() {
   /** @type {Set<string>} */
   const packages = new Set();
@@ -46,13 +55,8 @@ export async function buildScripts() {
 
   const engineScript = await bundle("engine/main.js");
   const engine = `engine-${hashOf(engineScript)}.js`;
-  const fixed = {
-    [engine]: engineScript,
-    "host.html": await readFile(join(sandbox, "host/host.html")),
-    "host.js": await bundle("host/main.js"),
-    "studio.js": await bundle("studio/main.js"),
-  };
-  for (const [path, contents] of Object.entries(fixed)) await write(path, contents);
+  await write(engine, engineScript);
+  await write("studio.js", await bundle("studio/main.js"));
   const files = await Promise.all(
     WORKERS.map(async ({ script, ...use }) => {
       const pieces = await pack(script, await bundle(`workers/${script}.js`));
@@ -62,5 +66,5 @@ export async function buildScripts() {
   const own = { name: "tromino", text: await readFile(join(root, "LICENSE"), "utf8") };
   const libraries = (await Promise.all([...packages].map(licencesOf))).flat();
   const licences = await Promise.all([own, ...libraries].map(writeLicence));
-  return { engine, files, paths: [...Object.keys(fixed), ...licences] };
+  return { engine, files, paths: [engine, "studio.js", ...(await buildHost()), ...licences] };
 }

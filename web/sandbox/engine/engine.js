@@ -1,5 +1,6 @@
 // Takes a program from its source to its verdict and its replays.
-import { quote, TrominoError } from "../../core/error.js";
+import { validChoice } from "../../core/validate.js";
+import { toText } from "../../text/decode.js";
 import { toReport } from "../../trial/report.js";
 import { planTrial, runTrial, unjudged } from "../../trial/trial.js";
 import { studyProgram } from "../replay/index.js";
@@ -15,15 +16,13 @@ import { Toolchain } from "./toolchain.js";
 /** @import { Build } from "./toolchain.js" */
 /** @typedef {{ signal: AbortSignal, report: (progress: Progress) => void }} Job */
 
+/** @type {Language[]} */
 const LANGUAGES = ["c", "cpp", "python"];
+/** The command takes these, so they get a reason, not an error. */
+const COMMAND_ONLY = /** @type {const} */ (["java", "javascript"]);
 
-/** @param {any} language @returns {Language} */
-function validLanguage(language) {
-  if (LANGUAGES.includes(language)) return language;
-  const [name, value] = ["language", quote(language)];
-  const message = `language ${value} must be one of: ${LANGUAGES.join(", ")}`;
-  throw new TrominoError("bad-choice", message, { name, value, choices: LANGUAGES });
-}
+/** @param {unknown} language */
+const validLanguage = (language) => validChoice(language, LANGUAGES, "language");
 
 /** @param {Trial} trial */
 const reportsOf = (trial) => ({ en: toReport(trial, "en"), zh: toReport(trial, "zh") });
@@ -99,15 +98,12 @@ export class Engine {
   async test(program, job) {
     const { signal, report } = job;
     this.#study = undefined;
-    const language = validLanguage(program?.language);
-    const { source, options } = program;
-    if (typeof source !== "string") {
-      const [name, value] = ["source", quote(source)];
-      throw new TrominoError("bad-text", `source must be a string, not ${value}`, { name, value });
-    }
-    const plan = planTrial(options ?? {});
-    const refusal = refusalOf(source, language);
+    const named = COMMAND_ONLY.find((each) => each === String(program.language));
+    const source = toText(program.source, "source");
+    const plan = planTrial(program.options ?? {});
+    const refusal = refusalOf(source, named ?? validLanguage(program.language));
     if (refusal) return refuse(refusal, job);
+    const { language } = program;
 
     await this.#store.download(language, signal, (done, total) =>
       report({ stage: "downloading", done, total }),
