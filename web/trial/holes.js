@@ -27,3 +27,10 @@ export function sampleOfHoles(size) {
   const indexes = new Set([...spread, ...special].map((cell) => indexOf(cell, size)));
   return [...indexes].sort((a, b) => a - b).map((index) => cellAt(index, size));
 }
+
+/** Some items from all over a list. @template T @param {T[]} items @param {number} count */
+export function spreadOver(items, count) {
+  if (items.length <= count) return items;
+  const step = (items.length - 1) / (count - 1);
+  return Array.from({ length: count }, (_, i) => items[Math.round(i * step)]);
+}

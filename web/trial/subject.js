@@ -2,7 +2,7 @@
 import { inputFor } from "./convention.js";
 
 /** @import { Layout } from "./convention.js" */
-/** @import { Execution, Runner } from "./runner.js" */
+/** @import { Execution, Input, Runner } from "./runner.js" */
 
 const MAX_REMEMBERED_SIZE = 8;
 const KEPT_OF_A_FLOOD = 8192;
@@ -10,6 +10,8 @@ const KEPT_OF_A_FLOOD = 8192;
 export class Subject {
   /** @type {Map<string, Promise<Execution>>} */
   #remembered = new Map();
+  /** What each run was given. @type {WeakMap<Execution, Input>} */
+  inputs = new WeakMap();
   /** How many runs have ended in each way. */
   counts = { exited: 0, crash: 0, timeout: 0, "too-much-output": 0 };
 
@@ -31,7 +33,9 @@ export class Subject {
   /** @param {Layout} layout @param {number} size @param {number[]} pair */
   async runAfresh(layout, size, pair) {
     this.signal?.throwIfAborted();
-    const execution = await this.runner.run(inputFor(layout, size, pair), this.signal);
+    const input = inputFor(layout, size, pair);
+    const execution = await this.runner.run(input, this.signal);
+    this.inputs.set(execution, input);
     this.counts[execution.outcome]++;
     if (execution.outcome !== "too-much-output") return execution;
     return { ...execution, output: execution.output.slice(0, KEPT_OF_A_FLOOD) };

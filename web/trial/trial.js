@@ -5,7 +5,7 @@ import { readRequest } from "../text/check/examine.js";
 import { listCandidates, possibleLists } from "./candidates.js";
 import { inputText, pairFor } from "./convention.js";
 import { diagnoseProgram } from "./diagnosis.js";
-import { everyHole, sampleOfHoles } from "./holes.js";
+import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
 import { boardIn, formatFor, judgeRun } from "./judging.js";
 import { learnLabels } from "./labels.js";
 import { findPattern } from "./patterns.js";
@@ -19,7 +19,7 @@ import { Subject } from "./subject.js";
 /** @import { Convention } from "./convention.js" */
 /** @import { Judged, Outcome, Rules } from "./judging.js" */
 /** @import { Found } from "./probe.js" */
-/** @import { Execution, Runner } from "./runner.js" */
+/** @import { Execution, Input, Runner } from "./runner.js" */
 /**
  * `size` tries only that size, and `hole` only that hole of it. `everyHole` takes no sample up to 16 × 16.
  * @typedef {FormatOptions & { template?: string, labels?: Labelling, strict?: boolean,
@@ -34,10 +34,11 @@ import { Subject } from "./subject.js";
  * @property {"pass" | "fail" | "unjudged"} verdict
  * @property {Note} [reason] Why it is unjudged.
  * @property {Found} [found]
+ * @property {Rules} [rules] By which its runs were judged.
  * @property {Format} [format] Its coordinates are the program's.
  * @property {SizeResult[]} sizes
  * @property {Judged & { size: number, hole: Cell, input: string }} [smallest] The first failure.
- * @property {{ execution: Execution, checked?: Case }} [printed] What an unjudged program printed.
+ * @property {{ input?: Input, execution: Execution, checked?: Case }} [printed] What an unjudged program printed.
  * @property {Note} [pattern] Of the maps.
  * @property {Note} [bug]
  * @property {Note[]} remarks
@@ -79,13 +80,6 @@ function remarksOnHole({ verdict, printed: { labels, hole, size } }) {
   if (verdict === "valid" || !labels || !hole) return [];
   const alike = labels.filter((label) => label === labels[indexOf(hole, size)]);
   return alike.length > 1 ? [{ code: "hole-guessed", hole }] : [];
-}
-
-/** Some items from all over a list. @template T @param {T[]} items @param {number} count */
-function spreadOver(items, count) {
-  if (items.length <= count) return items;
-  const step = (items.length - 1) / (count - 1);
-  return Array.from({ length: count }, (_, i) => items[Math.round(i * step)]);
 }
 
 /**
@@ -164,7 +158,8 @@ export async function runTrial(runner, plan, { signal, onProgress } = {}) {
   const found = await findConvention({ ...plan, subject });
   if ("reason" in found) {
     const { reason, execution } = found;
-    const printed = { execution, checked: boardIn(execution, plan.rules, true) };
+    const input = subject.inputs.get(execution);
+    const printed = { input, execution, checked: boardIn(execution, plan.rules, true) };
     const remarks = printed.checked ? remarksOnHole(printed.checked) : [];
     return { ...unjudged({ code: reason }), printed, remarks, format: plan.rules.request.format };
   }
@@ -190,5 +185,6 @@ export async function runTrial(runner, plan, { signal, onProgress } = {}) {
     !rules.strict && rejection && { code: "right-but-rejected", rejection },
   ].flatMap((note) => note || []);
   const verdict = study.smallest ? "fail" : "pass";
-  return { verdict, found, format: formatFor(convention, rules), sizes, ...study, remarks };
+  const format = formatFor(convention, rules);
+  return { verdict, found, rules, format, sizes, ...study, remarks };
 }

@@ -1,0 +1,181 @@
+// Holds each call against what its own arguments ask of it. A call that was given a sound task and
+// does something else has run the faulty line, however the calls round it behave.
+import { contains, QUADRANTS, sameCell } from "../../core/terms.js";
+import { enclosing, ownActions } from "./calls.js";
+import { numbersTiles } from "./recording.js";
+import { isSubBoard } from "./roles.js";
+
+/** @import { Cell, Quadrant, Region } from "../../core/terms.js" */
+/** @import { Note } from "../../text/check/notes.js" */
+/** @import { Action, Call } from "./calls.js" */
+/** @import { Recording } from "./recording.js" */
+/** @import { Roles } from "./roles.js" */
+/**
+ * What a call did wrong. `line`: this action's line is wrong. `branch`: it should not have been
+ * reached. `gap`: something is missing next to it. `base`, `half`, `counter`: those parts of the function.
+ * @typedef {{ kind: "line" | "branch" | "gap" | "base" | "half" | "counter", action?: Action, note?: Note }} Slip
+ */
+/** @typedef {{ call: Call, actions: Action[], slips: Slip[], order: Quadrant[] }} Review */
+
+/** @param {Region} a @param {Region} b */
+const sameRegion = (a, b) => sameCell(a, b) && a.rows === b.rows && a.cols === b.cols;
+
+/** @param {Region} region @param {Cell} hole */
+function quadrantsOf({ row, col, rows }, hole) {
+  const half = rows / 2;
+  return QUADRANTS.map((name, i) => {
+    const [down, across] = [i >> 1, i & 1];
+    const region = { row: row + down * half, col: col + across * half, rows: half, cols: half };
+    const centre = { row: row + half - 1 + down, col: col + half - 1 + across };
+    const hasHole = contains(region, hole);
+    return { name, region, centre, hasHole, hole: hasHole ? hole : centre };
+  });
+}
+
+/** For a program that passes no hole: the one cell that is covered when the call starts. @param {Call} call @param {Region} region @param {Recording} run */
+function coveredCell(call, region, { hole, writes }) {
+  const earlier = writes.filter(({ at }) => at < call.start).map(({ cell }) => cell);
+  const covered = [...(hole ? [hole] : []), ...earlier].filter((cell) => contains(region, cell));
+  return covered.length === 1 ? covered[0] : undefined;
+}
+
+/**
+ * @param {ReturnType<typeof quadrantsOf>} quadrants @param {Cell} hole
+ * @param {(import("./roles.js").Task & { action: Action })[]} children
+ * @param {import("./writes.js").Write[] | undefined} writes Absent if the board was not found.
+ * @param {boolean} finished
+ * @returns {Slip[]}
+ */
+function slipsInQuadrants(quadrants, hole, children, writes, finished) {
+  /** @type {Slip[]} */
+  const slips = [];
+  const childOf = quadrants.map(({ region }) =>
+    children.filter((c) => sameRegion(c.region, region)),
+  );
+  const writesOf = quadrants.map(
+    ({ centre }) => writes?.filter((w) => sameCell(w.cell, centre)) ?? [],
+  );
+  const stray = [
+    ...children.filter((child) => !childOf.flat().includes(child)).map(({ action }) => action),
+    ...(writes ?? []).filter((write) => !writesOf.flat().includes(write)),
+  ];
+  const doubled = [
+    ...childOf
+      .filter((each) => each.length > 1)
+      .flatMap((each) => each.map(({ action }) => action)),
+    ...writesOf.filter((each) => each.length > 1).flat(),
+  ];
+  for (const action of [...stray, ...doubled]) slips.push({ kind: "line", action });
+  const isExplained = slips.length > 0 || !finished;
+
+  quadrants.forEach((quadrant, i) => {
+    const [[child], [write]] = [childOf[i], writesOf[i]];
+    const taken = child?.hole;
+    const wrongHole = taken && !sameCell(taken, quadrant.hole);
+    const note = { code: "takes-hole", from: child?.action.event.line, taken, hole: quadrant.hole };
+    const writeIsWrong = writes && Boolean(write) === quadrant.hasHole;
+    // Doing all that the other branch should do points at the condition.
+    const actsOtherwise = taken && sameCell(taken, quadrant.hasHole ? quadrant.centre : hole);
+    if (actsOtherwise && writeIsWrong !== false && (wrongHole || write))
+      slips.push({
+        kind: "branch",
+        action: write ?? child.action,
+        note: wrongHole ? note : undefined,
+      });
+    else if (wrongHole) slips.push({ kind: "line", action: child.action, note });
+    else if (writeIsWrong && write)
+      slips.push({ kind: "line", action: write }, { kind: "branch", action: write });
+    else if (writeIsWrong && !isExplained)
+      slips.push({ kind: "gap", action: child?.action ?? writes.at(-1) });
+    if (!child && !isExplained && quadrant.region.rows > 1) {
+      const neighbour = (childOf[i - 1] ?? childOf[i + 1])[0]?.action;
+      slips.push({
+        kind: "gap",
+        action: write ?? neighbour,
+        note: { code: "skips", quadrant: quadrant.name },
+      });
+    }
+  });
+  return slips;
+}
+
+/** @param {import("./writes.js").Write[]} own @param {Recording} run @returns {Slip[]} */
+function slipsInNumbers(own, run) {
+  const [first] = own;
+  if (!first || !numbersTiles(run)) return [];
+  const odd = own.filter(({ event }) => event.value !== first.event.value);
+  const earlier = run.writes.find(({ event }) => event.value === first.event.value);
+  const isReused = earlier && earlier.at < first.at && earlier.at < first.call.start;
+  return [
+    ...odd.map((action) => /** @type {Slip} */ ({ kind: "line", action })),
+    ...(odd.length > 0 || isReused ? [/** @type {Slip} */ ({ kind: "counter" })] : []),
+  ];
+}
+
+/** @param {Call} call @param {Recording} run @param {string} solver @param {Roles} roles @returns {Review | undefined} */
+function reviewCall(call, run, solver, roles) {
+  const { size } = run;
+  const { region, hole = coveredCell(call, region, run) } = roles(call, size);
+  if (!isSubBoard(region, size) || !hole || !contains(region, hole)) return undefined;
+  const actions = ownActions(call, solver);
+  const made = new Set(actions.map(({ at }) => at));
+  const writes = run.writes.filter(({ at }) => made.has(at));
+  const children = actions.flatMap((action) =>
+    action.callee?.event.name === solver ? [{ action, ...roles(action.callee, size) }] : [],
+  );
+  const isIdle = writes.length + children.length === 0;
+  /** @param {Slip[]} slips @param {Quadrant[]} order */
+  const review = (slips, order = []) => ({ call, actions, slips, order });
+  if (region.rows === 1) return review(isIdle ? [] : [{ kind: "base" }]);
+  if (isIdle) return review(call.end && (run.layout || region.rows > 2) ? [{ kind: "base" }] : []);
+
+  const quadrants = quadrantsOf(region, hole);
+  const order = children.flatMap(
+    (child) => quadrants.find((each) => sameRegion(each.region, child.region))?.name ?? [],
+  );
+  const isHalved = children.some((child) => child.region.rows === region.rows / 2);
+  if (children.length > 0 && !isHalved)
+    return review([{ kind: "half" }, { kind: "line", action: children[0].action }]);
+  const slips = slipsInQuadrants(
+    quadrants,
+    hole,
+    children,
+    run.layout && writes,
+    Boolean(call.end),
+  );
+  return review([...slips, ...slipsInNumbers(writes, run)], order);
+}
+
+const MAX_REVIEWED_CALLS = 400;
+
+/** @param {Recording} run @param {string} solver @param {Roles} roles @returns {Review[]} */
+export function reviewCalls(run, solver, roles) {
+  const calls = run.tree.calls.filter(({ event }) => event.name === solver);
+  const reviews = calls
+    .slice(0, MAX_REVIEWED_CALLS)
+    .flatMap((call) => reviewCall(call, run, solver, roles) ?? []);
+  const [root] = calls;
+  const taken = root && roles(root, run.size).hole;
+  if (!taken || !run.hole || !root.parent || sameCell(taken, run.hole)) return reviews;
+  const action = root.parent.actions.find(({ callee }) => callee === root);
+  const note = { code: "takes-hole", from: root.event.line, taken, hole: run.hole };
+  return [
+    { call: root.parent, actions: [], slips: [{ kind: "line", action, note }], order: [] },
+    ...reviews,
+  ];
+}
+
+/** The slip that led to a wrong step: the outermost among the calls that are open. @param {Review[]} reviews @param {Call | undefined} call @param {string} solver */
+export function causeOf(reviews, call, solver) {
+  const open = new Set();
+  for (let each = call; each; each = each.parent) open.add(each);
+  const acting = enclosing(call, solver);
+  return reviews
+    .filter((review) => open.has(review.call))
+    .flatMap((review) =>
+      review.slips.filter(({ action, note }) =>
+        note?.code === "skips" ? review.call === acting : open.has(action?.callee),
+      ),
+    )
+    .find(({ note }) => note)?.note;
+}
