@@ -1,45 +1,23 @@
 // Builds C and C++: first as they are, and then with the habits of other compilers forgiven.
-import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
+import {
+  compileLaxly,
+  isSurelyCpp,
+  laxFlags,
+  mayBeOlderCpp,
+  OLDER_CPP,
+} from "../../../trial/c/plan.js";
 import { ask, findPrograms, installationOf, once } from "../toolchains.js";
-import { clashingNames, forgive } from "./c-fixes.js";
+import { compatibilityFiles } from "./c-headers.js";
 import { includedBy } from "./choose.js";
-import { codeOnly, Unbuildable } from "./language.js";
+import { Unbuildable } from "./language.js";
 
 /** @import { Source } from "../sources.js" */
 /** @import { Built, Chosen, Workshop } from "./language.js" */
 
-const SURELY_CPP =
-  /#\s*include\s*<(?:iostream|bits\/stdc\+\+\.h|cstdio|vector|iomanip)>|\busing\s+namespace\b/;
 const USES_CONSOLE = /\b(?:system|_?getche?|_?kbhit|Sleep)\b/;
-const EMPTY_HEADERS = [
-  "stdafx.h",
-  "StdAfx.h",
-  "pch.h",
-  "targetver.h",
-  "SDKDDKVer.h",
-  "process.h",
-  "io.h",
-];
 // Unoptimised, because an optimiser turns a missing `return` into a crash.
 const FLAGS = ["-O0", "-w", "-pipe", "-fsigned-char", "-fdiagnostics-color=never"];
-const OLD_C = [
-  "implicit-int",
-  "implicit-function-declaration",
-  "int-conversion",
-  "incompatible-pointer-types",
-];
-const MAX_RENAMINGS = 3;
-
-const compatibilityFiles = once(() => {
-  const folder = new URL("include/", import.meta.url);
-  const names = [...readdirSync(folder).filter((name) => name.includes(".")), "bits/stdc++.h"];
-  return [
-    ...names.map((name) => ({ name, text: readFileSync(new URL(name, folder)) })),
-    ...EMPTY_HEADERS.map((name) => ({ name, text: "" })),
-    { name: "Windows.h", text: readFileSync(new URL("windows.h", folder)) },
-  ];
-});
 
 /** @param {string[]} names */
 async function findCompiler(...names) {
@@ -60,17 +38,6 @@ const COMPILERS = {
   cpp: once(() => findCompiler("c++", "g++", "clang++")),
 };
 
-/** @param {"c" | "cpp"} language @param {boolean} isClang */
-function laxFlags(language, isClang) {
-  const waived =
-    language === "c" ? OLD_C : ["c++11-narrowing", "register", "reserved-user-defined-literal"];
-  return [
-    ...(language === "c" ? ["-std=gnu11", "-fcommon", "-fgnu89-inline"] : []),
-    ...(isClang ? [...waived, "return-type"].map((name) => `-Wno-${name}`) : ["-fpermissive"]),
-    ...(!isClang && language === "cpp" ? ["-Wno-narrowing"] : []),
-  ];
-}
-
 /** The sets of files to try compiling together, likeliest first. @param {Chosen} program */
 function unitsOf({ entry, sources, rivals }) {
   const included = new Set(sources.flatMap(includedBy));
@@ -90,9 +57,7 @@ function unitsOf({ entry, sources, rivals }) {
 export async function buildC(program, workshop) {
   const { sources } = program;
   const unitSets = unitsOf(program);
-  const isCpp = unitSets[0].some(
-    ({ kind, text }) => kind === "cpp" || SURELY_CPP.test(codeOnly(text)),
-  );
+  const isCpp = unitSets[0].some(({ kind, text }) => kind === "cpp" || isSurelyCpp(text));
   const language = isCpp ? "cpp" : "c";
   const own = await COMPILERS[language]();
   if (!own) throw new Unbuildable("no-toolchain", { language });
@@ -126,13 +91,13 @@ export async function buildC(program, workshop) {
   const plain = await compile(
     own,
     unitSets[0],
-    ({ kind, text }) => kind === "cpp" || SURELY_CPP.test(codeOnly(text)),
+    ({ kind, text }) => kind === "cpp" || isSurelyCpp(text),
     [],
   );
   if (plain.ok) return built;
 
   /** @param {"c" | "cpp"} as @param {Source[]} units @param {string[]} [standard] */
-  async function compileLaxly(as, units, standard = []) {
+  async function buildLaxly(as, units, standard = []) {
     const compiler = await COMPILERS[as]();
     if (!compiler) return false;
     const flags = [
@@ -141,27 +106,20 @@ export async function buildC(program, workshop) {
       "-include",
       workshop.pathOf("include", "forgiving.h"),
     ];
-    const renamed = new Set(standard.length > 0 ? [] : clashingNames(plain.log));
     const names = sources.map(({ name }) => basename(name));
-    for (let round = 0; round < MAX_RENAMINGS; round++) {
+    const { ok } = await compileLaxly(standard.length > 0 ? "" : plain.log, names, (fix) => {
       workshop.write(
         "source",
-        sources.map(({ name, text }) => ({ name, text: forgive(text, renamed, names) })),
+        sources.map(({ name, text }) => ({ name, text: fix(text) })),
       );
-      const { ok, log } = await compile(compiler, units, () => as === "cpp", flags);
-      const more = clashingNames(log).filter(
-        (name) => !renamed.has(name) && !name.startsWith("tromino_"),
-      );
-      if (ok || more.length === 0) return ok;
-      for (const name of more) renamed.add(name);
-    }
-    return false;
+      return compile(compiler, units, () => as === "cpp", flags);
+    });
+    return ok;
   }
   for (const units of unitSets) {
-    if (await compileLaxly(language, units)) return built;
-    // C++14 lacks std::size, std::data and std::byte, and still has what later standards dropped.
-    const isWorthIt = !isCpp || /ambiguous|C\+\+17|c\+\+17/.test(plain.log);
-    if (isWorthIt && (await compileLaxly("cpp", units, ["-std=gnu++14"]))) return built;
+    if (await buildLaxly(language, units)) return built;
+    if (mayBeOlderCpp(language, plain.log) && (await buildLaxly("cpp", units, [OLDER_CPP])))
+      return built;
   }
   throw new Unbuildable("compile-error", { log: plain.log });
 }

@@ -1,6 +1,7 @@
 // Finds the one program among a submission's files.
 import { posix } from "node:path";
-import { codeOnly, Unbuildable, withoutComments } from "./language.js";
+import { codeOnly, withoutComments } from "../../../trial/c/code.js";
+import { Unbuildable } from "./language.js";
 
 /** @import { Language, Source } from "../sources.js" */
 

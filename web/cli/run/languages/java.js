@@ -1,8 +1,9 @@
 // Builds Java, whatever its files are called and wherever its packages lie.
 import { join, posix, sep } from "node:path";
+import { codeOnly } from "../../../trial/c/code.js";
 import { findJdk, isBroad } from "../toolchains.js";
 import { JAVA_MAIN } from "./choose.js";
-import { codeOnly, Unbuildable } from "./language.js";
+import { Unbuildable } from "./language.js";
 
 /** @import { Built, Chosen, Workshop } from "./language.js" */
 

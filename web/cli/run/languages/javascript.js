@@ -1,7 +1,8 @@
 // Checks that a JavaScript program can start, as CommonJS or as a module.
 import { isBuiltin } from "node:module";
+import { codeOnly, withoutComments } from "../../../trial/c/code.js";
 import { installationOf } from "../toolchains.js";
-import { codeOnly, Unbuildable, withoutComments } from "./language.js";
+import { Unbuildable } from "./language.js";
 
 /** @import { Built, Chosen, Workshop } from "./language.js" */
 

@@ -1,6 +1,5 @@
 // Changes to C and C++ that other compilers accept as it is. None moves a line.
-import { posix } from "node:path";
-import { codeOnly } from "./language.js";
+import { codeOnly } from "./code.js";
 
 /** How gcc and clang say that a name is also the library's. */
 const CLASHES = [
@@ -38,8 +37,10 @@ function fixMain(text) {
   const code = codeOnly(text);
   const found = /\bvoid(\s+)(?:_t)?main(?=\s*\(([^()]*)\)\s*\{)/.exec(code);
   if (!found) {
-    const untyped = /(?<=^|[;}>]\s{0,200})main\s*\([^()]*\)\s*\{/.exec(code);
-    return untyped ? `${text.slice(0, untyped.index)}int ${text.slice(untyped.index)}` : text;
+    const untyped = /(^|[;}>]\s{0,200})main\s*\([^()]*\)\s*\{/.exec(code);
+    if (!untyped) return text;
+    const at = untyped.index + untyped[1].length;
+    return `${text.slice(0, at)}int ${text.slice(at)}`;
   }
   // It keeps its type, since it may have a bare `return`.
   const renamed = `${text.slice(0, found.index)}void${found[1]}tromino_main${text.slice(found.index + found[0].length)}`;
@@ -51,8 +52,11 @@ function fixMain(text) {
 const fixIncludes = (text, files) =>
   text.replace(/^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm, (_, start, written) => {
     const path = written.replaceAll("\\", "/");
-    const own = files.find((name) => name.toLowerCase() === posix.basename(path).toLowerCase());
-    return start + (own ? posix.join(posix.dirname(path), own) : path.toLowerCase());
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const own = files.find(
+      (name) => name.toLowerCase() === path.slice(folder.length).toLowerCase(),
+    );
+    return start + (own ? folder + own : path.toLowerCase());
   });
 
 /** @param {string} text @param {Set<string>} clashing Names to rename. @param {string[]} files The submission's file names. */

@@ -1,0 +1,64 @@
+// C and C++ as the page compiles, runs and traces them, without its workers.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../.scripts/run.js";
+import { compatibilityFiles } from "../../web/cli/run/languages/c-headers.js";
+import { pack, unpack } from "../../web/sandbox/c/archive.js";
+import { assets } from "../../web/sandbox/c/assets.js";
+import { createCompiler } from "../../web/sandbox/c/compiler.js";
+import { createMachine } from "../../web/sandbox/c/machine.js";
+
+const INPUTS = ["assets.js", "commands.js", "runtime.c", "exceptions.cpp", "../package-lock.json"];
+const TIMEOUT = 2000;
+
+/** The toolchain's files. They take many seconds to make, so they are kept on disk. */
+export async function filesOfC() {
+  const hash = createHash("sha256");
+  for (const name of INPUTS) hash.update(readFileSync(join(root, "web/sandbox/c", name)));
+  for (const { text } of compatibilityFiles()) hash.update(text);
+  const folder = join(root, "node_modules/.cache");
+  const path = join(folder, `tromino-c-${hash.digest("hex").slice(0, 16)}`);
+  if (!existsSync(path)) {
+    const { files } = await assets();
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(
+      `${path}.${process.pid}`,
+      pack(new Map(files.map(({ name, bytes }) => [name, bytes]))),
+    );
+    renameSync(`${path}.${process.pid}`, path);
+  }
+  return Object.fromEntries(unpack(readFileSync(path)));
+}
+
+let compiler;
+
+async function machineFor(source, language, traced) {
+  compiler ??= filesOfC().then(createCompiler);
+  const built = await (await compiler).compile(source, language, traced);
+  if (built.reason) return built;
+  const machine = await createMachine({});
+  return (await machine.load(structuredClone(built.program))) ?? machine;
+}
+
+const toInput = (input) => ({
+  stdin: "",
+  args: [],
+  maxOutput: 1 << 20,
+  ...(typeof input === "string" ? { stdin: input } : input),
+});
+
+/** Gives `{ run, trace }`, or the refusal. Each takes an input or just its text, and then a timeout. */
+export async function loadC(source, language) {
+  const machine = await machineFor(source, language, false);
+  if (machine.reason) return machine;
+  let tracer;
+  return {
+    run: (input, timeout = TIMEOUT) => machine.run(toInput(input), timeout),
+    async trace(input, timeout = TIMEOUT) {
+      const traced = await (tracer ??= machineFor(source, language, true));
+      if (traced.reason) throw new Error(`The traced build failed:\n${traced.reason.log}`);
+      return traced.trace(toInput(input), timeout);
+    },
+  };
+}

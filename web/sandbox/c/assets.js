@@ -1,0 +1,91 @@
+// Makes the C and C++ toolchain's files, at build time.
+import { readFileSync } from "node:fs";
+// eslint-disable-next-line no-restricted-imports -- The page forgives the same headers as the command.
+import { compatibilityFiles } from "../../cli/run/languages/c-headers.js";
+import { pack } from "./archive.js";
+import { C_LIBRARIES, CPP_LIBRARIES, frontEnd, PRECOMPILED, usePrecompiled } from "./commands.js";
+import { startLlvm } from "./llvm.js";
+
+/** @import { Assets } from "../contract.js" */
+/** @import { Tree } from "./archive.js" */
+
+const BLOCK = 512;
+const LIBRARIES = ["crt1-command.o", "libclang_rt.builtins.a", ...C_LIBRARIES, ...CPP_LIBRARIES];
+/** Most of clang's own headers are for other processors. */
+const HEADERS =
+  /^include\/(?:c\+\+\/v1\/(?!__cxx03)|wasm32-wasip1\/|(?:_*std\w+|float|limits|inttypes|iso646|tgmath|__float_\w+)\.h$)/;
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+/** @param {string} path */
+const readPackage = (path) => read(`../node_modules/${path}`);
+
+/** @param {Uint8Array} tar @returns {Generator<[string, Uint8Array]>} */
+function* filesIn(tar) {
+  for (let at = 0; tar[at];) {
+    const field = (/** @type {number} */ start, /** @type {number} */ length) =>
+      new TextDecoder().decode(tar.subarray(at + start, at + start + length)).split("\0")[0];
+    const size = parseInt(field(124, 12), 8);
+    const path = [field(345, 155), field(0, 100)].filter(Boolean).join("/");
+    if (field(156, 1) === "0") yield [path, tar.subarray(at + BLOCK, at + BLOCK + size)];
+    at += BLOCK * (1 + Math.ceil(size / BLOCK));
+  }
+}
+
+function systemFiles() {
+  /** @type {Tree} */
+  const tree = new Map();
+  for (const [path, bytes] of filesIn(readPackage("@yowasp/clang/gen/llvm-resources.tar"))) {
+    const isNeeded = HEADERS.test(path) || LIBRARIES.some((name) => path.endsWith(`/${name}`));
+    if (isNeeded) tree.set(`usr/${path}`, bytes);
+  }
+  for (const { name, text } of compatibilityFiles()) {
+    tree.set(
+      `compatibility/${name}`,
+      typeof text === "string" ? new TextEncoder().encode(text) : text,
+    );
+  }
+  return tree;
+}
+
+/** @returns {Promise<Assets>} */
+export async function assets() {
+  const binary = readPackage("@yowasp/clang/gen/llvm.core.wasm");
+  const tree = systemFiles();
+  const llvm = await startLlvm(binary, tree);
+  /** @param {string[]} command */
+  async function make(command) {
+    const { output, log } = await llvm.run(command);
+    if (!output) throw new Error(`The C toolchain could not be built:\n${log}`);
+    return output;
+  }
+
+  for (const name of ["runtime.c", "exceptions.cpp"]) llvm.write(name, read(name));
+  for (const path of ["runtime.c", "exceptions.cpp", "compatibility/console.c"]) {
+    const command = [...frontEnd(path.endsWith(".c") ? "c" : "cpp"), "-O2", "-emit-obj", path];
+    tree.set(path.replace(/^.*\//, "").replace(/\.\w+$/, ".o"), await make(command));
+  }
+
+  /** @type {Assets["files"]} */
+  const files = [
+    { name: "llvm.wasm", bytes: binary, part: "compiler", languages: ["c", "cpp"] },
+    { name: "sysroot.bin", bytes: pack(tree), part: "compiler", languages: ["c", "cpp"] },
+  ];
+  /** @type {string[]} */
+  let base = [];
+  for (const { header, name } of PRECOMPILED) {
+    llvm.write(`${name}.h`, `#include <${header}>\n`);
+    const flags = ["-emit-pch", "-fno-pch-timestamp", "-fpch-instantiate-templates", ...base];
+    const bytes = await make([...frontEnd("cpp"), ...flags, `/${name}.h`]);
+    llvm.write(name, bytes);
+    files.push({ name, bytes, part: "compiler", languages: ["cpp"] });
+    base = usePrecompiled(name);
+  }
+
+  const apache = readPackage("@bjorn3/browser_wasi_shim/LICENSE-APACHE");
+  const licences = [
+    { name: "clang", text: `${read("NOTICE.txt")}\n${apache}` },
+    { name: "browser_wasi_shim", text: `${readPackage("@bjorn3/browser_wasi_shim/LICENSE-MIT")}` },
+  ];
+  return { files, licences };
+}

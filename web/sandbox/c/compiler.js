@@ -1,0 +1,134 @@
+// Compiles C and C++ to WebAssembly: to LLVM's text form, which is given its hooks, and on from there.
+import { codeOnly, withoutComments } from "../../trial/c/code.js";
+import {
+  compileLaxly,
+  isSurelyCpp,
+  laxFlags,
+  mayBeOlderCpp,
+  OLDER_CPP,
+} from "../../trial/c/plan.js";
+import { unpack } from "./archive.js";
+import { backEnd, frontEnd, link, PRECOMPILED, usePrecompiled } from "./commands.js";
+import { refusalFor } from "./diagnostics.js";
+import { addGuards } from "./ir/guards.js";
+import { addTracing } from "./ir/tracing.js";
+import { addUnwinding } from "./ir/unwinding.js";
+import { startLlvm } from "./llvm.js";
+
+/** @import { Compiler, Files } from "../contract.js" */
+/** @import { Symbols } from "./ir/tracing.js" */
+/** @typedef {{ binary: Uint8Array<ArrayBuffer>, symbols?: Symbols }} Program */
+/** @typedef {{ text: string, language: "c" | "cpp", flags: string[] }} Recipe */
+
+/** Lines that cannot change what a standard header after them means. */
+const PREAMBLE = /^(?:\s*(?:#[ \t]*(?:include|pragma|define[ \t]+_CRT_).*|using namespace std;))*/;
+const CALLED_TOO_EARLY = /error: conflicting types for '(\w+)'/g;
+
+/** gcc lets C call a `void` function before declaring it, and clang does not. @param {string} log @param {string} text */
+function missingDeclarations(log, text) {
+  const code = codeOnly(text);
+  return [...log.matchAll(CALLED_TOO_EARLY)]
+    .map(([, name]) => new RegExp(`(?:static\\s+)?void\\s+${name}\\s*\\(`).exec(code)?.[0])
+    .map((start) => (start ? `${start});\n` : ""))
+    .join("");
+}
+
+/** @param {Files} files @returns {Promise<Compiler>} */
+export async function createCompiler(files) {
+  const llvm = await startLlvm(files["llvm.wasm"], unpack(files["sysroot.bin"]));
+  const precompiled = PRECOMPILED.filter(({ name }) => files[name]);
+  for (const { header, name } of precompiled) {
+    llvm.write(name, files[name]);
+    llvm.write(`${name}.h`, `#include <${header}>\n`);
+  }
+
+  /** @param {Recipe} recipe */
+  function headerFlags({ text, language, flags }) {
+    if (language === "c" || flags.includes(OLDER_CPP)) return [];
+    const preamble = PREAMBLE.exec(withoutComments(text))?.[0] ?? "";
+    const best = precompiled.findLast(({ header }) =>
+      preamble.replaceAll('"', ">").includes(`${header}>`),
+    );
+    return best ? usePrecompiled(best.name) : [];
+  }
+
+  /**
+   * @param {Recipe} recipe
+   * @param {string} [tracedSource] The source as it was written, if the build is to be traced.
+   * @returns {Promise<{ ok: boolean, log: string, recipe: Recipe, program?: Program }>}
+   */
+  async function build(recipe, tracedSource) {
+    const { text, language, flags } = recipe;
+    const failed = (/** @type {string} */ log) => ({ ok: false, log, recipe });
+    const name = `main.${language}`;
+    llvm.write(name, text);
+    const debug = tracedSource === undefined ? [] : ["-debug-info-kind=limited"];
+    const options = [...headerFlags(recipe), ...flags, ...debug, "-disable-llvm-verifier"];
+    const front = await llvm.run([...frontEnd(language), ...options, "-emit-llvm", name]);
+    if (!front.output) return failed(front.log);
+
+    const plain = new TextDecoder().decode(front.output);
+    const { ir, symbols } =
+      tracedSource === undefined
+        ? { ir: plain, symbols: undefined }
+        : addTracing(plain, text, tracedSource.split("\n").length);
+    const catches = language === "cpp" && /\bcatch\b/.test(codeOnly(text));
+    llvm.write("main.ll", addGuards(catches ? addUnwinding(ir) : ir));
+    const back = await llvm.run(backEnd("main.ll"));
+    if (!back.output) return failed(back.log);
+
+    llvm.write("main.o", back.output);
+    const { output: binary, log } = await llvm.run(link(language, "main.o"));
+    return binary ? { ok: true, log, recipe, program: { binary, symbols } } : failed(log);
+  }
+
+  /** @param {string} source @param {"c" | "cpp"} language @param {string} [tracedSource] */
+  async function search(source, language, tracedSource) {
+    const plain = await build({ text: source, language, flags: [] }, tracedSource);
+    if (plain.ok) return plain;
+
+    /** @param {"c" | "cpp"} as @param {string} log @param {string[]} standard */
+    function buildLaxly(as, log, standard) {
+      // A call to an undeclared function must still have the right type in WebAssembly.
+      const sleep = /undeclared function 'Sleep'/.test(log) ? "void Sleep(unsigned long);\n" : "";
+      const declarations = as === "c" ? sleep + missingDeclarations(log, source) : "";
+      llvm.write("declarations.h", declarations);
+      const headers = ["-include", "/compatibility/forgiving.h", "-include", "/declarations.h"];
+      const flags = [...laxFlags(as, true), ...standard, ...headers];
+      return compileLaxly(log, [], (fix) =>
+        build({ text: fix(source), language: as, flags }, tracedSource),
+      );
+    }
+    const lax = await buildLaxly(language, plain.log, []);
+    if (lax.ok || !mayBeOlderCpp(language, plain.log)) return lax;
+    const older = await buildLaxly("cpp", "", [OLDER_CPP]);
+    // The lax attempt's errors leave out all that would have been forgiven.
+    return older.ok ? older : lax;
+  }
+
+  /** How the last program was built, so that tracing it takes one attempt. @type {{ key: string, recipe: Recipe } | undefined} */
+  let last;
+  /** @type {Compiler["compile"]} */
+  async function compile(written, stated, traced) {
+    const source = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const language = stated === "cpp" || isSurelyCpp(source) ? "cpp" : "c";
+    const key = `${language} ${source}`;
+    const tracedSource = traced ? source : undefined;
+    const { program, log, recipe } = await (last?.key === key
+      ? build(last.recipe, tracedSource)
+      : search(source, language, tracedSource));
+    last = program && { key, recipe };
+    return program ? { program } : refusalFor(log, source);
+  }
+
+  // Builds share their files, so they take turns.
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  return {
+    compile(...request) {
+      const result = queue.then(() => compile(...request));
+      queue = result.catch(() => {});
+      return result;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// Makes a program stop at its time limit and at a null pointer. runtime.c has the functions called.
+import { accessOf, calleeOf, instructionsIn, rewriteFunctions, targetsOf } from "./syntax.js";
+
+const LIBRARY = /^@"?_ZZ?N?K?S[tsaiod]/;
+const TICK = "  call void @tromino_tick()";
+
+/** @param {string} body */
+function guard(body) {
+  const labels = new Set();
+  const locals = new Set();
+  const lines = [];
+  for (const instruction of instructionsIn(body)) {
+    const { text, opcode, result } = instruction;
+    if (opcode === "alloca") locals.add(result);
+    if (opcode === "br" && targetsOf(instruction).some((name) => labels.has(name)))
+      lines.push(TICK);
+    const address = accessOf(instruction)?.address;
+    if (address && address[0] !== "@" && !locals.has(address)) {
+      lines.push(`  call void @tromino_touch(ptr ${address})`);
+    }
+    lines.push(text);
+    // Recursion can take too long with no loop at all.
+    if (opcode === "label" && labels.add(result).size === 1) lines.push(TICK);
+  }
+  return lines.join("\n");
+}
+
+/** @param {string} ir */
+export const addGuards = (ir) =>
+  `${rewriteFunctions(ir, (header, body) => (LIBRARY.test(calleeOf(header)) ? body : guard(body)))}
+declare void @tromino_tick()
+declare void @tromino_touch(ptr)
+`;

@@ -1,0 +1,75 @@
+// Runs clang and its linker, which are one WASI program, on files in memory.
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from "@bjorn3/browser_wasi_shim";
+
+/** @import { Tree } from "./archive.js" */
+
+const MAX_LOG = 1 << 16;
+
+/** @param {Uint8Array<ArrayBuffer>} binary @param {Tree} tree */
+export async function startLlvm(binary, tree) {
+  const module = await WebAssembly.compile(binary);
+  const root = new PreopenDirectory("/", new Map());
+
+  /** @param {string} path @param {Uint8Array | string} content */
+  function write(path, content) {
+    const names = path.split("/");
+    let folder = root.dir;
+    for (const name of names.slice(0, -1)) {
+      if (!folder.contents.has(name)) folder.contents.set(name, new Directory(new Map()));
+      folder = /** @type {Directory} */ (folder.contents.get(name));
+    }
+    // The constructor would copy the bytes.
+    const file = new File([]);
+    file.data = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    folder.contents.set(names[names.length - 1], file);
+  }
+  for (const [path, bytes] of tree) write(path, bytes);
+
+  /**
+   * @param {string[]} command Without `-o`.
+   * @returns {Promise<{ log: string, output?: Uint8Array<ArrayBuffer> }>} There is no output if it failed.
+   */
+  async function run(command) {
+    let log = "";
+    const decoder = new TextDecoder();
+    const terminal = new ConsoleStdout((bytes) => {
+      if (log.length < MAX_LOG) log += decoder.decode(bytes, { stream: true });
+    });
+    /** @type {Uint8Array[]} */
+    const chunks = [];
+    // A file of the shim's is copied whole at every write, so the result goes to standard output.
+    const result = new ConsoleStdout((bytes) => chunks.push(bytes));
+    const streams = [new OpenFile(new File([])), result, terminal, root];
+    const wasi = new WASI(["llvm", ...command, "-o", "-"], [], streams, { debug: false });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+    const instance = /** @type {any} */ (await WebAssembly.instantiate(module, imports));
+    try {
+      if (wasi.start(instance) !== 0) return { log };
+    } catch (error) {
+      // Source that nests too deeply, or expands without end, exhausts the compiler.
+      return { log: `${log}error: the compiler stopped: ${error}\n` };
+    }
+    return { log, output: joined(chunks) };
+  }
+  return { write, run };
+}
+
+/** @typedef {Awaited<ReturnType<typeof startLlvm>>} Llvm */
+
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const all = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, at);
+    at += chunk.length;
+  }
+  return all;
+}
