@@ -5,7 +5,7 @@ import { readRequest } from "../text/check/examine.js";
 import { listCandidates, possibleLists } from "./candidates.js";
 import { inputText, pairFor } from "./convention.js";
 import { diagnoseProgram } from "./diagnosis.js";
-import { everyHole, sampleOfHoles } from "./holes.js";
+import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
 import { boardIn, formatFor, judgeRun } from "./judging.js";
 import { learnLabels } from "./labels.js";
 import { findPattern } from "./patterns.js";
@@ -19,7 +19,7 @@ import { Subject } from "./subject.js";
 /** @import { Convention } from "./convention.js" */
 /** @import { Judged, Outcome, Rules } from "./judging.js" */
 /** @import { Found } from "./probe.js" */
-/** @import { Execution, Runner } from "./runner.js" */
+/** @import { Execution, Input, Runner } from "./runner.js" */
 /**
  * `size` tries only that size, and `hole` only that hole of it. `everyHole` takes no sample up to 16 × 16.
  * @typedef {FormatOptions & { template?: string, labels?: Labelling, strict?: boolean,
@@ -27,16 +27,18 @@ import { Subject } from "./subject.js";
  */
 /** @typedef {ReturnType<typeof planTrial>} Plan */
 /** @typedef {{ hole: Cell, outcome: Outcome, execution?: Execution }} Run */
+/** @typedef {(done: number, total: number, run: { size: number, hole: Cell, outcome: Outcome }) => void} OnProgress */
 /** @typedef {{ size: number, planned: number, runs: Run[] }} SizeResult */
 /**
  * @typedef {object} Trial
  * @property {"pass" | "fail" | "unjudged"} verdict
  * @property {Note} [reason] Why it is unjudged.
  * @property {Found} [found]
+ * @property {Rules} [rules] By which its runs were judged.
  * @property {Format} [format] Its coordinates are the program's.
  * @property {SizeResult[]} sizes
  * @property {Judged & { size: number, hole: Cell, input: string }} [smallest] The first failure.
- * @property {{ execution: Execution, checked?: Case }} [printed] What an unjudged program printed.
+ * @property {{ input?: Input, execution: Execution, checked?: Case }} [printed] What an unjudged program printed.
  * @property {Note} [pattern] Of the maps.
  * @property {Note} [bug]
  * @property {Note[]} remarks
@@ -80,18 +82,11 @@ function remarksOnHole({ verdict, printed: { labels, hole, size } }) {
   return alike.length > 1 ? [{ code: "hole-guessed", hole }] : [];
 }
 
-/** Some items from all over a list. @template T @param {T[]} items @param {number} count */
-function spreadOver(items, count) {
-  if (items.length <= count) return items;
-  const step = (items.length - 1) / (count - 1);
-  return Array.from({ length: count }, (_, i) => items[Math.round(i * step)]);
-}
-
 /**
  * Runs the holes, smallest board first, until they are done or too many have run into a limit.
  * @param {Subject} subject @param {Convention} convention @param {Rules} rules
  * @param {{ size: number, holes: Cell[] }[]} boards
- * @param {(done: number, total: number) => void} [onProgress]
+ * @param {OnProgress} [onProgress]
  */
 async function runHoles(subject, convention, rules, boards, onProgress) {
   /** @type {{ size: number, hole: Cell, outcome?: Outcome, execution?: Execution }[]} */
@@ -112,7 +107,7 @@ async function runHoles(subject, convention, rules, boards, onProgress) {
       seen.rejection ??= rejection;
       if (subject.counts[execution.outcome] >= (STOP_AFTER[outcome] ?? Infinity))
         seen.stoppedBy ??= outcome;
-      onProgress?.(++done, jobs.length);
+      onProgress?.(++done, jobs.length, { size, hole, outcome });
     },
     () => seen.stoppedBy !== undefined,
   );
@@ -155,7 +150,7 @@ function studyFailures(sizes, { convention, source }, rules) {
 /**
  * @param {Runner} runner
  * @param {Plan} plan
- * @param {{ signal?: AbortSignal, onProgress?: (done: number, total: number) => void }} [watcher]
+ * @param {{ signal?: AbortSignal, onProgress?: OnProgress }} [watcher]
  * @returns {Promise<Trial>}
  */
 export async function runTrial(runner, plan, { signal, onProgress } = {}) {
@@ -163,7 +158,8 @@ export async function runTrial(runner, plan, { signal, onProgress } = {}) {
   const found = await findConvention({ ...plan, subject });
   if ("reason" in found) {
     const { reason, execution } = found;
-    const printed = { execution, checked: boardIn(execution, plan.rules, true) };
+    const input = subject.inputs.get(execution);
+    const printed = { input, execution, checked: boardIn(execution, plan.rules, true) };
     const remarks = printed.checked ? remarksOnHole(printed.checked) : [];
     return { ...unjudged({ code: reason }), printed, remarks, format: plan.rules.request.format };
   }
@@ -189,5 +185,6 @@ export async function runTrial(runner, plan, { signal, onProgress } = {}) {
     !rules.strict && rejection && { code: "right-but-rejected", rejection },
   ].flatMap((note) => note || []);
   const verdict = study.smallest ? "fail" : "pass";
-  return { verdict, found, format: formatFor(convention, rules), sizes, ...study, remarks };
+  const format = formatFor(convention, rules);
+  return { verdict, found, rules, format, sizes, ...study, remarks };
 }
