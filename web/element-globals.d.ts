@@ -10,19 +10,23 @@ export interface TrominoBoardDetail {
   order: Quadrant[];
 }
 
+/** What `runProgram` resolves to. */
+export type TrominoProgramReport = import("./trial/report.js").Report & { suspects: number[] };
+
 /** The element's own events. None bubbles. */
 export interface TrominoBoardEventMap {
   step: CustomEvent<{ step: number; length: number; pace: Pace }>;
   change: CustomEvent<TrominoBoardDetail>;
-  result: CustomEvent<{
-    type: "tromino:result";
-    version: 1;
-    mode: "predict";
-    score: number;
-    maxScore: number;
-    seed: string | null;
-    board: TrominoBoardDetail;
-  }>;
+  result: CustomEvent<
+    {
+      type: "tromino:result";
+      version: 1;
+      score: number;
+      maxScore: number;
+      seed: string | null;
+      board: TrominoBoardDetail;
+    } & ({ mode: "predict" } | { mode: "run"; report: TrominoProgramReport })
+  >;
   error: CustomEvent<TrominoError>;
 }
 
@@ -97,6 +101,9 @@ declare module "./view/element.js" {
     /** What Check takes the labels to mean. */
     get labels(): Labelling | null;
     set labels(value: Labelling | null | undefined);
+    /** The address of the folder with the editor and compilers. A link cannot set it. */
+    get toolchains(): string | null;
+    set toolchains(value: string | null | undefined);
 
     addEventListener<K extends keyof AllEvents>(
       type: K,

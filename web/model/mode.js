@@ -19,6 +19,8 @@ export class Mode {
 
   /** Whether its draft is still wanted when another link is opened in the same tab. */
   draftOutlivesLink = false;
+  /** Whether its controls go beside the board on a phone that is held sideways. */
+  fitsBeside = true;
   /** For a mode that takes a dropped file. @type {((file: File) => unknown) | undefined} */
   openFile;
 
@@ -55,6 +57,11 @@ export class Mode {
   /** Whether the element is now only a picture, which takes no input. */
   get isFigure() {
     return false;
+  }
+
+  /** Its view is built again when this changes. */
+  get viewKey() {
+    return "";
   }
 
   /** What zooming in should aim at. @returns {Point | undefined} */

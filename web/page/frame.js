@@ -21,7 +21,9 @@ export function createResizer(session, bar) {
 
 /** @param {HTMLElement} element */
 export function forwardResults(element) {
-  element.addEventListener("result", (event) =>
-    parent.postMessage(/** @type {CustomEvent} */ (event).detail, "*"),
-  );
+  element.addEventListener("result", (event) => {
+    const detail = { .../** @type {CustomEvent} */ (event).detail };
+    delete detail.report; // It quotes the student's code and output.
+    parent.postMessage(detail, "*");
+  });
 }

@@ -88,7 +88,11 @@ export function startPage() {
       lang: WORDS[language].tag,
       "data-theme": session.theme === "auto" ? automaticTheme() : session.theme,
     });
-    document.body.classList.toggle("beside", !framed && !session.loading && !session.mode.isFigure);
+    const { isFigure, fitsBeside } = session.mode;
+    document.body.classList.toggle(
+      "beside",
+      !framed && !session.loading && !isFigure && fitsBeside,
+    );
     bar.hidden = framed && session.controls !== "full";
     tabs.render(language);
     exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;

@@ -1,10 +1,14 @@
 import { sameBoard, specOf } from "../core/terms.js";
 import { Session } from "../model/session.js";
+import { languageOf } from "./i18n/index.js";
+import { readProgram, runProgram } from "./modes/run/run-program.js";
 import { Shell } from "./shell.js";
 
+/** @import { RunMode } from "../model/modes/run/index.js" */
 /** @import { Changes } from "../model/settings.js" */
 
 const SETTINGS = Object.keys(new Session().settings);
+const ATTRIBUTES = [...SETTINGS, "toolchains"];
 
 /** @param {string} setting */
 const propertyOf = (setting) => setting.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -18,11 +22,11 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? class 
  */
 export class TrominoBoardElement extends Base {
   /** @type {readonly string[]} */
-  static observedAttributes = SETTINGS;
+  static observedAttributes = ATTRIBUTES;
 
   // element-globals.d.ts has the properties' types. Every element already has `lang`.
   // eslint-disable-next-line no-unused-private-class-members -- Safari 15 has no static blocks
-  static #properties = SETTINGS.filter((name) => name !== "lang").map((name) =>
+  static #properties = ATTRIBUTES.filter((name) => name !== "lang").map((name) =>
     Object.defineProperty(this.prototype, propertyOf(name), {
       configurable: true,
       /** @this {TrominoBoardElement} */
@@ -44,6 +48,8 @@ export class TrominoBoardElement extends Base {
   #pending;
   /** What the last events said. @type {{ board: Session["board"], place: string } | undefined} */
   #announced;
+  /** The last call of `runProgram`, which the next waits for. @type {Promise<unknown>} */
+  #lastRun = Promise.resolve();
 
   /**
    * Only Tromino's own page passes these.
@@ -60,7 +66,7 @@ export class TrominoBoardElement extends Base {
 
   connectedCallback() {
     // A property set before the element was defined hides its accessor.
-    for (const name of SETTINGS.filter((each) => Object.hasOwn(this, propertyOf(each)))) {
+    for (const name of ATTRIBUTES.filter((each) => Object.hasOwn(this, propertyOf(each)))) {
       this.#set(name, Reflect.get(this, propertyOf(name)));
       Reflect.deleteProperty(this, propertyOf(name));
     }
@@ -71,6 +77,12 @@ export class TrominoBoardElement extends Base {
 
   disconnectedCallback() {
     this.#shell.disconnect();
+    // An element that is only being moved goes on running.
+    queueMicrotask(() => this.isConnected || this.#runMode.studio?.release());
+  }
+
+  get #runMode() {
+    return /** @type {RunMode} */ (this.#session.modes.run);
   }
 
   /** @param {string} name @param {string | null} _old @param {string | null} value */
@@ -83,6 +95,7 @@ export class TrominoBoardElement extends Base {
 
   /** @param {string} name */
   #get(name) {
+    if (name === "toolchains") return this.#runMode.toolchains;
     const { loading, settings } = this.#flush();
     if (loading) return this.#early[name] ?? null;
     const { get, save } = settings[name];
@@ -91,6 +104,14 @@ export class TrominoBoardElement extends Base {
 
   /** @param {string} name @param {unknown} value */
   #set(name, value) {
+    if (name === "toolchains") {
+      const mode = this.#runMode;
+      const address = value ? `${value}` : null;
+      if (address === mode.toolchains) return;
+      mode.toolchains = address;
+      mode.studio?.release();
+      return mode.attach(mode.studio);
+    }
     if (!this.#pending && this.isConnected) queueMicrotask(() => this.#flush());
     (this.#pending ??= {})[name] = value;
   }
@@ -126,5 +147,17 @@ export class TrominoBoardElement extends Base {
   pause() {
     const session = this.#flush();
     session.whenStarted(() => session.player.pause());
+  }
+
+  /**
+   * Shows a program, and runs it on every hole. Calls take turns.
+   * @param {{ language: "c" | "cpp" | "python", source: string | Uint8Array }} program
+   * @returns {Promise<import("../trial/report.js").Report & { suspects: number[] }>} The report of
+   *   `tromino test --json`, and the lines that may be at fault, likeliest first.
+   */
+  async runProgram(program) {
+    const code = readProgram(program);
+    const start = () => (this.#flush(), runProgram(this.#runMode, code, languageOf(this)));
+    return /** @type {Promise<any>} */ (this.#lastRun = this.#lastRun.then(start, start));
   }
 }

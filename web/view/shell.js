@@ -1,5 +1,6 @@
 // The element's shadow tree: the canvas and the notices, around whichever mode is showing.
 import { TrominoError } from "../core/error.js";
+import { isSourceFile } from "../model/modes/run/index.js";
 import { BoardCanvas } from "./canvas/board-canvas.js";
 import { listenForGestures } from "./canvas/gestures.js";
 import { createModeTabs } from "./controls/mode-tabs.js";
@@ -97,14 +98,16 @@ export class Shell {
       if (this.#view) handleKey(event, this.session, this.#view);
     };
     /** @param {DragEvent} event */
-    const onDrag = (event) => {
+    const onDrag = async (event) => {
       const name = this.#modeForFiles;
       if (!name || !event.dataTransfer?.types.includes("Files")) return;
       // Or the browser would leave the page to show the file.
       event.preventDefault();
       const [file] = event.type === "drop" ? event.dataTransfer.files : [];
       if (!file) return;
-      this.session.enter(name);
+      // Without tabs there would be no way back from the other mode.
+      const hasTabs = this.session.controls === "full";
+      this.session.enter(hasTabs ? ((await isSourceFile(file)) ? "run" : "check") : name);
       this.session.mode.openFile?.(file);
     };
     for (const [type, handle] of Object.entries({
@@ -127,6 +130,7 @@ export class Shell {
 
   /** The height at which, at this width, nothing would have to shrink or scroll. */
   get #naturalHeight() {
+    if (this.#view?.height) return this.layout.offsetTop + this.#view.height() + GAP;
     const { canvas } = this.boardCanvas;
     const full = this.session.controls === "full";
     const cards = [...this.#side.children].filter((card) => card.clientHeight > 0);
@@ -205,14 +209,14 @@ export class Shell {
   #renderMode(language) {
     const { session } = this;
     const { modeName, controls, board } = session;
-    const key = `${modeName} ${controls} ${language}`;
+    const key = `${modeName} ${controls} ${language} ${session.mode.viewKey}`;
     if (key !== this.#viewKey) this.#build(language);
     this.#viewKey = key;
     setAttributes(this.root, {
       "data-mode": modeName,
       "data-controls": controls,
       // Whether it has anything to put beside the board on a phone that is held sideways.
-      "data-beside": !session.mode.isFigure,
+      "data-beside": !session.mode.isFigure && session.mode.fitsBeside,
       "data-layout": this.#view?.layout?.(),
     });
     setAttributes(this.boardCanvas.canvas, {
@@ -227,6 +231,7 @@ export class Shell {
     const { session, boardCanvas } = this;
     const { mode, modeName, controls } = session;
     const hadFocus = this.layout.matches(":focus-within");
+    const kept = this.layout.querySelector(":focus")?.getAttribute("data-keeps-focus");
     const view = VIEWS[modeName].createView({
       session,
       mode,
@@ -250,5 +255,8 @@ export class Shell {
     this.#view = view;
     boardCanvas.panes = view.panes ?? 1;
     if (hadFocus) boardCanvas.focus();
+    /** @type {HTMLElement | null} */ (
+      this.layout.querySelector(`[data-keeps-focus=${kept}]`)
+    )?.focus();
   }
 }

@@ -2,6 +2,7 @@
 import { CheckMode } from "./check/index.js";
 import { HandMode } from "./hand/index.js";
 import { PredictMode } from "./predict/index.js";
+import { RunMode } from "./run/index.js";
 import { WatchMode } from "./watch/index.js";
 
 export const MODES = {
@@ -9,6 +10,7 @@ export const MODES = {
   predict: PredictMode,
   hand: HandMode,
   check: CheckMode,
+  run: RunMode,
 };
 
 /** @typedef {keyof typeof MODES} ModeName */

@@ -1,26 +1,36 @@
 import { h, setAttributes, setText } from "../dom.js";
 import { WORDS } from "../i18n/index.js";
 import { VIEWS } from "../modes/index.js";
+import { PROGRAM_SIDES } from "./program-sides.js";
 import { button } from "./widgets.js";
 
 /** @param {import("../../model/session.js").Session} session */
 export function createModeTabs(session) {
   const element = h("nav", { class: "modes", part: "modes" });
-  const names = Object.keys(session.modes);
+  const [program] = PROGRAM_SIDES;
+  /** @param {string} name */
+  const tabOf = (name) => (PROGRAM_SIDES.some((side) => side === name) ? program : name);
+  const names = Object.keys(session.modes).filter((name) => tabOf(name) === name);
+  /** The mode that each tab last showed. @type {Record<string, string>} */
+  const last = {};
   return {
     element,
     /** @param {import("../i18n/index.js").Language} language */
     render(language) {
+      const current = tabOf(session.modeName);
+      last[current] = session.modeName;
       element.hidden = Boolean(session.failure) || session.loading || session.controls !== "full";
       if (element.hidden) return;
       if (!element.firstChild)
         element.append(
-          ...names.map((name) => button("", () => session.enter(name), { part: false })),
+          ...names.map((name) =>
+            button("", () => session.enter(last[name] ?? name), { part: false }),
+          ),
         );
       setAttributes(element, { "aria-label": WORDS[language].mode });
       names.forEach((name, i) => {
         setText(element.children[i], VIEWS[name].WORDS[language].title);
-        setAttributes(element.children[i], { "aria-current": name === session.modeName && "page" });
+        setAttributes(element.children[i], { "aria-current": name === current && "page" });
       });
     },
   };

@@ -101,6 +101,7 @@ export const en = {
   asTextKey: "× is the hole, and · is not covered yet.",
 
   mode: "Mode",
+  sides: { run: "Its code", check: "Its output" },
   backTo: (/** @type {string} */ mode) => `Back to ${mode}`,
   watchCall: "Watch",
 

@@ -72,6 +72,7 @@ export const zh = {
   asText: "文字棋盘",
   asTextKey: "× 是特殊方格，· 表示尚未覆盖。",
 
+  sides: { run: "它的代码", check: "它的输出" },
   mode: "模式",
   backTo: (mode) => `返回“${mode}”`,
   watchCall: "观看",

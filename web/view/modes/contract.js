@@ -22,6 +22,7 @@
  * @property {Child[]} side Beside the board, or after `below` where there is no room.
  * @property {boolean} [sideFirst]
  * @property {() => string | undefined} [layout] Becomes `data-layout`, for its styles.
+ * @property {() => number} [height] What a frame should give it, where the shell cannot tell.
  * @property {string} keyHelp
  * @property {() => void} render Brings the DOM up to date. It only reads the session.
  * @property {number} [panes] How many boards stand side by side.

@@ -2,7 +2,8 @@
 import * as check from "./check/index.js";
 import * as hand from "./hand/index.js";
 import * as predict from "./predict/index.js";
+import * as run from "./run/index.js";
 import * as watch from "./watch/index.js";
 
 /** @type {Record<string, import("./contract.js").ModeView>} */
-export const VIEWS = { watch, predict, hand, check };
+export const VIEWS = { watch, predict, hand, check, run };

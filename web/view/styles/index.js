@@ -82,5 +82,6 @@ export function addStyles(shadow) {
     sheet.replaceSync(styleText());
     sheets.set(document, sheet);
   }
-  shadow.adoptedStyleSheets = [sheet];
+  // The studio adds sheets of its own.
+  shadow.adoptedStyleSheets = [...new Set([sheet, ...shadow.adoptedStyleSheets])];
 }

@@ -1,5 +1,5 @@
 export const en = {
-  title: "Check my output",
+  title: "My program",
 
   pasteHere: "Paste what your program printed",
   pasteHint:

@@ -3,6 +3,7 @@ import { LABELLINGS } from "../../../core/terms.js";
 import { LONG_TEXT } from "../../../model/modes/check/work.js";
 import { h, setText } from "../../dom.js";
 import { createJudgeForm } from "../../controls/judge-form.js";
+import { createProgramSides } from "../../controls/program-sides.js";
 import { button, field, select, showChoice } from "../../controls/widgets.js";
 
 /** @param {import("./index.js").CheckContext} context */
@@ -59,6 +60,7 @@ export function createSourceCard(context) {
   const element = h(
     "div",
     { class: "card source", part: "panel source" },
+    createProgramSides(context),
     h("label", { for: "printout" }, words.pasteHere),
     area,
     h(

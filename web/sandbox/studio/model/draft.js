@@ -1,0 +1,116 @@
+// The actions on the student's code. The element's mode holds it, so that a reload keeps it.
+import { toText } from "../../../text/decode.js";
+import { readTemplate } from "../../../trial/convention.js";
+import { EXAMPLES } from "../../source/examples.js";
+import { guessLanguage } from "../../source/guess.js";
+import { MAX_SOURCE } from "../../source/refusals.js";
+
+/** @import { Code, RunMode } from "../../../model/modes/run/index.js" */
+/** @import { Language } from "../../contract.js" */
+
+/** @type {readonly Language[]} */
+export const LANGUAGES = ["c", "cpp", "python"];
+/** No encoding takes more bytes for a character. */
+const BYTES_PER_CHARACTER = 4;
+
+export class Draft {
+  /** Why the last file was not taken. @type {{ name: string, why: "large" | "empty" | "binary" | "unreadable" } | undefined} */
+  refusedFile;
+  /** @type {{ code: Code, language: Language } | undefined} */
+  #guess;
+  #mode;
+
+  /** @param {RunMode} mode */
+  constructor(mode) {
+    this.#mode = mode;
+  }
+
+  get code() {
+    return this.#mode.code;
+  }
+
+  get isEmpty() {
+    return !/\S/.test(this.code.source);
+  }
+
+  get canRestore() {
+    return this.#mode.setAside.length > 0;
+  }
+
+  /** @returns {Language} */
+  get language() {
+    const { code } = this;
+    if (code.language) return code.language;
+    if (this.#guess?.code !== code) {
+      const guess = guessLanguage(code.source.slice(0, MAX_SOURCE), code.fileName);
+      this.#guess = { code, language: LANGUAGES.find((each) => each === guess) ?? "cpp" };
+    }
+    return this.#guess.language;
+  }
+
+  /** @param {Partial<Code>} changes */
+  #change(changes) {
+    this.#mode.code = { ...this.code, ...changes };
+    this.refusedFile = undefined;
+    this.#mode.session.notify();
+  }
+
+  /** @param {Code} code */
+  #open(code) {
+    this.refusedFile = undefined;
+    this.#mode.open(code);
+  }
+
+  /** @param {string} source @param {boolean} isNew Whether none of the old text is left. */
+  type(source, isNew) {
+    const fresh = isNew && { language: undefined, fileName: undefined, options: undefined };
+    this.#change({ source, example: undefined, ...fresh });
+  }
+
+  /** An example follows the language. @param {Language} language @param {"en" | "zh"} lang */
+  chooseLanguage(language, lang) {
+    const { example } = this.code;
+    if (example) this.showExample(example, lang, language);
+    else this.#change({ language });
+  }
+
+  /** Throws a TrominoError for a bad template. @param {Code["options"]} options */
+  chooseOptions(options) {
+    if (options?.template) readTemplate(options.template);
+    this.#change({ options });
+  }
+
+  /** @param {NonNullable<Code["example"]>} example @param {"en" | "zh"} lang */
+  showExample(example, lang, language = this.language) {
+    this.#open({ source: EXAMPLES[language][example](lang), language, example });
+  }
+
+  /** What was showing goes to the back of the queue, so that every text can be reached. */
+  restore() {
+    const mode = this.#mode;
+    const [latest, ...rest] = mode.setAside;
+    if (!latest) return;
+    mode.setAside = this.isEmpty || this.code.example ? rest : [...rest, this.code];
+    mode.code = latest;
+    this.#change({});
+  }
+
+  /** A file that cannot be used leaves the code as it was. @param {File} file */
+  async openFile(file) {
+    /** @param {NonNullable<Draft["refusedFile"]>["why"]} why */
+    const refuse = (why) => {
+      this.refusedFile = { name: file.name, why };
+      this.#mode.session.notify();
+    };
+    if (file.size > BYTES_PER_CHARACTER * MAX_SOURCE) return refuse("large");
+    let source;
+    try {
+      source = toText(new Uint8Array(await file.arrayBuffer()), "file");
+    } catch {
+      return refuse("unreadable");
+    }
+    if (source.includes("\0")) refuse("binary");
+    else if (!source.trim()) refuse("empty");
+    else this.#open({ source, fileName: file.name });
+  }
+}

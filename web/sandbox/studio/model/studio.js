@@ -1,0 +1,276 @@
+// The state of mode=run: a test of the student's code, and the replay of one of its runs.
+import { runOfMarks } from "../../../core/run.js";
+import { allCells, contains, regionOf, specOf } from "../../../core/terms.js";
+import { Player } from "../../../model/player.js";
+import { Draft } from "./draft.js";
+import { HoleMap } from "./hole-map.js";
+import { runOfReplay } from "./replay-run.js";
+import { Toolchain } from "./toolchain.js";
+
+/** @import { Scene } from "../../../core/run.js" */
+/** @import { Cell } from "../../../core/terms.js" */
+/** @import { RunMode } from "../../../model/modes/run/index.js" */
+/** @import { Client, Progress, Replay, Result } from "../../contract.js" */
+/** @typedef {Parameters<Client["test"]>[0]} Program */
+/** @typedef {{ size: number, hole: Cell }} Board */
+
+/** On a larger board, one cell is too small to find without help. */
+const MAX_UNAIDED_SIZE = 32;
+const NO_RUN = runOfMarks(allCells(8), [], []);
+
+/** @param {string} code @param {string} message */
+const failure = (code, message) => Object.assign(new Error(message), { code });
+
+export class Studio {
+  /** The program that the results are of. @type {Program | undefined} */
+  tested;
+  /** Set while a test runs. @type {Progress | { stage: "starting" } | undefined} */
+  progress;
+  /** @type {Result["reports"] | undefined} */
+  reports;
+  /** @type {Result | undefined} */
+  result;
+  /** @type {Map<number, HoleMap>} */
+  maps = new Map();
+  /** Why the last test or replay did not end. @type {(Error & { code?: string }) | undefined} */
+  error;
+  /** @type {{ replay: Replay, run: import("./replay-run.js").ReplayRun } | undefined} */
+  shown;
+  /** The board whose replay is on its way. @type {Board | undefined} */
+  wanted;
+  showsOptions = false;
+
+  #job = new AbortController();
+  /** Whether the client still has the tested program. */
+  #loaded = false;
+
+  /** @param {RunMode} mode @param {() => Promise<Client>} connect */
+  constructor(mode, connect) {
+    this.mode = mode;
+    this.session = mode.session;
+    this.draft = new Draft(mode);
+    this.toolchain = new Toolchain(connect, this.session.notify);
+    this.player = new Player(NO_RUN, this.session.notify);
+  }
+
+  /** @returns {Scene | undefined} */
+  get scene() {
+    return this.shown && { run: this.shown.run, step: this.player.step, colors: "level" };
+  }
+
+  /** The program's own. */
+  get convention() {
+    return this.reports?.en.convention ?? undefined;
+  }
+
+  /** @returns {Program} */
+  get #program() {
+    const { code, language } = this.draft;
+    return { language, source: code.source, options: code.options };
+  }
+
+  /** Whether the results' line numbers are of another text. */
+  get edited() {
+    return this.tested !== undefined && this.tested.source !== this.draft.code.source;
+  }
+
+  /** Whether a new run could give other results. */
+  get stale() {
+    const { language, options } = this.#program;
+    const { tested } = this;
+    if (!tested) return false;
+    const sameOptions = JSON.stringify(tested.options) === JSON.stringify(options);
+    return this.edited || tested.language !== language || !sameOptions;
+  }
+
+  /** The board that the maps point at. @returns {Partial<Board> | undefined} */
+  get chosen() {
+    return this.wanted ?? this.shown?.replay;
+  }
+
+  /** The step that the player has just done. */
+  get current() {
+    return this.shown?.replay.steps[this.player.step - 1];
+  }
+
+  get atWrong() {
+    return this.shown?.replay.wrong?.step === this.player.step;
+  }
+
+  sync() {
+    if (!this.mode.showing) this.player.pause();
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    const { player, session, shown } = this;
+    const before = player.step;
+    player.animated = session.player.animated;
+    const moving = player.tick(now);
+    const wrong = shown?.replay.wrong?.step ?? -1;
+    // Play stops at the fault. It starts from there too, and then goes on.
+    if (before < wrong && player.step >= wrong) this.goTo(wrong);
+    return moving;
+  }
+
+  /** @param {File} file */
+  openFile(file) {
+    return this.draft.openFile(file);
+  }
+
+  toggleOptions() {
+    this.showsOptions = !this.showsOptions;
+    this.session.notify();
+  }
+
+  /** Ends the job in hand, and gives the next one's signal. */
+  #nextJob() {
+    this.#job.abort();
+    this.#job = new AbortController();
+    this.progress = this.wanted = this.error = undefined;
+    this.session.notify();
+    return this.#job.signal;
+  }
+
+  /** Tests the code on every hole. It resolves to nothing if it fails or is stopped. */
+  async run() {
+    const signal = this.#nextJob();
+    const program = (this.tested = this.#program);
+    this.reports = this.result = undefined;
+    this.maps = new Map();
+    this.progress = { stage: "starting" };
+    this.#loaded = false;
+    this.#show(undefined);
+    try {
+      const client = await this.toolchain.client();
+      signal.throwIfAborted();
+      const onProgress = (/** @type {Progress} */ progress) =>
+        signal.aborted || this.#hear(progress);
+      const result = await client.test(program, { signal, onProgress });
+      signal.throwIfAborted();
+      this.#hear({ stage: "verdict", reports: result.reports });
+      this.result = result;
+      this.#loaded = true;
+      this.#show(result.replay);
+      return result;
+    } catch (error) {
+      if (!signal.aborted) this.error = /** @type {Error} */ (error);
+      return undefined;
+    } finally {
+      if (!signal.aborted) this.progress = undefined;
+      this.toolchain.forgetSizes();
+      this.session.notify();
+    }
+  }
+
+  /** Runs, and tells the host. @param {"en" | "zh"} lang */
+  async report(lang) {
+    const running = this.run();
+    const { signal } = this.#job;
+    const result = await running;
+    if (!result) {
+      if (signal.aborted) throw failure("run-stopped", "the run was stopped before it ended");
+      const { code, message } = this.error ?? {};
+      throw failure(typeof code === "string" ? code : "run-failed", `${message}`);
+    }
+    // A copy, as the host may change it.
+    const report = structuredClone({ ...result.reports[lang], suspects: result.suspects });
+    this.session.emit("result", {
+      type: "tromino:result",
+      version: 1,
+      mode: "run",
+      score: report.runs - report.failed,
+      maxScore: report.runs,
+      seed: null,
+      board: specOf(this.session.board),
+      report,
+    });
+    return report;
+  }
+
+  /** @param {Progress} progress */
+  #hear(progress) {
+    this.progress = progress;
+    /** @param {number} size */
+    const mapOf = (size) => {
+      const map = this.maps.get(size) ?? new HoleMap(size);
+      this.maps.set(size, map);
+      return map;
+    };
+    if (progress.stage === "running")
+      for (const { size, hole, outcome } of progress.runs) mapOf(size).add(hole, outcome);
+    if (progress.stage === "verdict") {
+      this.reports = progress.reports;
+      for (const each of progress.reports.en.sizes) mapOf(each.size).settle(each);
+    }
+    this.session.notify();
+  }
+
+  stop() {
+    const testing = this.progress;
+    this.#nextJob();
+    if (testing) this.error = failure("run-stopped", "stopped");
+  }
+
+  release() {
+    this.stop();
+    this.player.pause();
+    this.toolchain.close();
+    this.#loaded = false;
+  }
+
+  get canChoose() {
+    return !this.progress && this.maps.size > 0 && this.reports !== undefined;
+  }
+
+  /** Replays a hole. Of those chosen while another is traced, only the last is. @param {Board} board */
+  async choose(board) {
+    const { tested, wanted: busy } = this;
+    if (!tested || !this.canChoose || !contains(allCells(board.size), board.hole)) return;
+    const signal = busy ? this.#job.signal : this.#nextJob();
+    this.wanted = board;
+    this.session.notify();
+    if (busy) return;
+    try {
+      const client = await this.toolchain.client();
+      if (!this.#loaded) await client.test(tested, { signal });
+      signal.throwIfAborted();
+      this.#loaded = true;
+      while (this.wanted) {
+        /** @type {Board} */
+        const asked = this.wanted;
+        const replay = await client.replay(asked, signal);
+        signal.throwIfAborted();
+        if (this.wanted !== asked) continue;
+        this.wanted = undefined;
+        this.#show(replay);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      this.wanted = undefined;
+      this.error = /** @type {Error} */ (error);
+      this.session.notify();
+    }
+  }
+
+  /** @param {Replay | undefined} replay */
+  #show(replay) {
+    this.shown = replay && { replay, run: runOfReplay(replay) };
+    this.player.run = this.shown?.run ?? NO_RUN;
+    if (this.mode.showing) this.session.resetCamera();
+    this.goTo(replay?.wrong?.step ?? this.player.length);
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    const { player, session } = this;
+    player.pause();
+    player.seek(step, step === player.step + 1);
+    const { current, shown } = this;
+    if (!shown || !this.mode.showing || current?.kind !== "write") return;
+    if (!contains(allCells(shown.run.rows), current.cell)) session.camera.fit();
+    else if (this.atWrong && shown.run.rows > MAX_UNAIDED_SIZE)
+      session.camera.show(regionOf(current.cell));
+    else session.camera.reveal(regionOf(current.cell), true);
+  }
+}

@@ -1,0 +1,92 @@
+// The connection to the toolchains, and what each language has still to download.
+
+/** @import { Client, Language } from "../../contract.js" */
+
+const RETRY_MS = 1500;
+
+export class Toolchain {
+  /** Whether the server is still building them. */
+  preparing = false;
+  /** Why they cannot be used. @type {(Error & { code?: string }) | undefined} */
+  error;
+  /** @type {Partial<Record<Language, number>>} */
+  bytesToFetch = {};
+  /** @type {Promise<Client> | undefined} */
+  #client;
+  #life = new AbortController();
+  /** @type {Set<Language>} */
+  #measured = new Set();
+  /** @type {Set<Language>} */
+  #warmed = new Set();
+  #connect;
+  #notify;
+
+  /** @param {() => Promise<Client>} connect @param {() => void} notify */
+  constructor(connect, notify) {
+    this.#connect = connect;
+    this.#notify = notify;
+  }
+
+  /** Connects, or tries again after a failure. */
+  client() {
+    if (this.error) this.close();
+    return (this.#client ??= this.#open(this.#life.signal));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
+    for (;;) {
+      /** @type {any} */
+      let error;
+      const client = await this.#connect().catch((reason) => void (error = reason));
+      if (signal.aborted) client?.close();
+      signal.throwIfAborted();
+      this.preparing = error?.code === "toolchains-preparing";
+      this.error = this.preparing ? undefined : error;
+      this.#notify();
+      if (client) return client;
+      if (!this.preparing) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /**
+   * Finds the size of a language's download. It downloads nothing.
+   * @param {Language} language
+   * @param {boolean} warm Whether to start a toolchain that is already cached.
+   */
+  async prepare(language, warm) {
+    if (this.error) return;
+    try {
+      if (!this.#measured.has(language)) {
+        this.#measured.add(language);
+        this.bytesToFetch[language] = await (await this.client()).bytesToFetch(language);
+        this.#notify();
+      } else if (warm && this.bytesToFetch[language] === 0 && !this.#warmed.has(language)) {
+        this.#warmed.add(language);
+        await (await this.client()).warmUp(language);
+      }
+    } catch {
+      // A run meets the same fault, and reports it.
+    }
+  }
+
+  /** For after a run, which may have filled the cache. */
+  forgetSizes() {
+    this.#measured.clear();
+    this.bytesToFetch = {};
+  }
+
+  close() {
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#client?.then(
+      (client) => client.close(),
+      () => {},
+    );
+    this.#client = this.error = undefined;
+    this.preparing = false;
+    this.#warmed.clear();
+    this.forgetSizes();
+  }
+}

@@ -1,0 +1,144 @@
+// The view of mode=run, once the studio is loaded.
+import { toPair } from "../../../text/coordinates.js";
+import { button } from "../../../view/controls/widgets.js";
+import { createZoomBar } from "../../../view/controls/zoom-bar.js";
+import { h, setAttributes } from "../../../view/dom.js";
+import { ARROWS, hasModifier } from "../../../view/keys.js";
+import { createTransport } from "../../../view/playback/transport.js";
+import { en } from "../words/en.js";
+import { zh } from "../words/zh.js";
+import { drawReplay, marginOf } from "./draw.js";
+import { Editor } from "./editor.js";
+import { createSourceCard } from "./source.js";
+import { createStory, problemsOf } from "./story.js";
+import { styles } from "./styles/index.js";
+import { createVerdict } from "./verdict.js";
+
+/** @import { Cell, Point } from "../../../core/terms.js" */
+/** @import { RunMode } from "../../../model/modes/run/index.js" */
+/** @import { Context, View } from "../../../view/modes/contract.js" */
+/** @import { Studio } from "../model/studio.js" */
+/** @typedef {Context<RunMode, typeof import("../../../view/modes/run/index.js").WORDS.en>} RunContext */
+/**
+ * @typedef {RunContext & { studio: Studio, editor: Editor, lang: "en" | "zh", own: typeof en,
+ *   pairOf: (cell: Cell, size: number) => string }} StudioContext
+ */
+
+/** What a frame is asked for, where the columns stretch to fill it. */
+const FRAME_HEIGHT = 680;
+
+/** @type {WeakMap<Studio, Editor>} */
+const editors = new WeakMap();
+
+/** As the element adds its own: a strict policy refuses a style element. @param {ShadowRoot} root */
+function addStyles(root) {
+  /* eslint-disable floor/apis -- it falls back to a <style> */
+  if (!root.adoptedStyleSheets) return root.append(h("style", {}, styles));
+  const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  /* eslint-enable floor/apis */
+}
+
+/** @param {Studio} studio @param {ShadowRoot} root */
+function editorOf(studio, root) {
+  let editor = editors.get(studio);
+  if (!editor) {
+    addStyles(root);
+    editor = new Editor(root, (source, isNew) => studio.draft.type(source, isNew));
+    editors.set(studio, editor);
+  }
+  return editor;
+}
+
+/** The ordinary transport, with a way to the fault. @param {StudioContext} context */
+function createControls(context) {
+  const { studio, own } = context;
+  const { player } = studio;
+  const goTo = (/** @type {number} */ step) => studio.goTo(step);
+  const counter = () => own.counter(player.length);
+  const transport = createTransport(context, { player, goTo, scrubTo: goTo, counter });
+  const toWrong = button(own.firstWrong, () => goTo(studio.shown?.replay.wrong?.step ?? 0));
+  transport.element.querySelector(".stepping")?.after(toWrong);
+  const zoom = createZoomBar(context);
+  return {
+    element: h("div", { class: "replay-controls" }, zoom.element, transport.element),
+    key: transport.key,
+    render() {
+      const replay = studio.shown?.replay;
+      transport.element.hidden = !replay?.boardFound;
+      toWrong.hidden = !replay?.wrong;
+      transport.render();
+      zoom.render();
+    },
+  };
+}
+
+/** @param {RunContext} given @param {Node | false} sides @returns {View} */
+export function createView(given, sides) {
+  const { mode, words, boardCanvas } = given;
+  const studio = /** @type {Studio} */ (mode.studio);
+  const root = /** @type {ShadowRoot} */ (boardCanvas.host.shadowRoot);
+  const lang = words.tag === "en" ? "en" : "zh";
+  const own = { en, zh }[lang];
+  /** @type {StudioContext["pairOf"]} */
+  const pairOf = (cell, size) => toPair(cell, size, mode.convention).join(",\u00a0");
+  /** @type {StudioContext} */
+  const context = { ...given, studio, lang, own, pairOf, editor: editorOf(studio, root) };
+  const source = createSourceCard(context, sides);
+  const verdict = createVerdict(context);
+  const controls = createControls(context);
+  const story = createStory(context);
+
+  /** A cell of the board is an easier target than one of a map. @param {Point} point */
+  function tap(point) {
+    const size = studio.shown?.replay.size;
+    if (!size) return;
+    const margin = marginOf(studio);
+    const [row, col] = [point.row, point.col].map((at) =>
+      Math.floor((at * (size + 2 * margin)) / size - margin),
+    );
+    studio.choose({ size, hole: { row, col } });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function key(event) {
+    if (hasModifier(event) || !studio.shown) return false;
+    const arrow = event.shiftKey && ARROWS[event.key];
+    const { size, hole } = studio.chosen ?? {};
+    if (!arrow || !size || !hole) return controls.key(event.key);
+    studio.choose({ size, hole: { row: hole.row + arrow.row, col: hole.col + arrow.col } });
+    return true;
+  }
+
+  return {
+    sideFirst: true,
+    side: [source.element, verdict.element],
+    below: [controls.element, story.element],
+    keyHelp: own.keys,
+    layout: () => (studio.shown ? "replay" : "no-replay"),
+    height() {
+      const layout = /** @type {HTMLElement} */ (root.querySelector(".layout"));
+      return layout.matches("[data-width~=widest] *") ? FRAME_HEIGHT : layout.offsetHeight;
+    },
+    render() {
+      const { draft, toolchain, shown } = studio;
+      if (!studio.progress) toolchain.prepare(draft.language, !draft.isEmpty);
+      for (const part of [source, verdict, controls, story]) part.render();
+      const { size = 0, hole } = shown?.replay ?? {};
+      const label = hole ? words.boardLabel(size, pairOf(hole, size)) : words.board;
+      setAttributes(boardCanvas.canvas, { "aria-label": label });
+    },
+    draw(drawing) {
+      const replay = studio.shown?.replay;
+      const problems = replay ? problemsOf(context, replay) : [];
+      drawReplay(
+        drawing,
+        studio,
+        problems.flatMap(({ cells }) => cells),
+      );
+    },
+    tool: { tap },
+    key,
+  };
+}

@@ -1,0 +1,179 @@
+// The card with the code, the Run button, and how the program reads its input.
+import { button, checkedInput, enable, field, icon } from "../../../view/controls/widgets.js";
+import { select, showChoice } from "../../../view/controls/widgets.js";
+import { h, refiller, setAttributes, setText } from "../../../view/dom.js";
+import { LANGUAGES } from "../model/draft.js";
+
+/** @import { LineMark } from "./editor.js" */
+/** @import { StudioContext } from "./index.js" */
+
+const LANGUAGE_NAMES = { c: "C", cpp: "C++", python: "Python" };
+const USUAL_TEMPLATE = "{size} {row} {col}";
+const MAX_MARKED_ERRORS = 20;
+
+/** @param {StudioContext} context */
+function createOptions({ studio, words, own, lang }) {
+  const { draft } = studio;
+  const found = () => studio.convention?.template.replaceAll("\n", "\\n");
+  const template = checkedInput(
+    words,
+    "template",
+    (text) =>
+      draft.chooseOptions(text.trim() ? { ...draft.code.options, template: text } : undefined),
+    { spellcheck: "false", autocapitalize: "off" },
+  );
+  const first = select(
+    [
+      ["", own.automatic],
+      ["0", "0"],
+      ["1", "1"],
+    ],
+    (value) => {
+      const stated = draft.code.options?.template;
+      const firstIndex = value === "1" ? 1 : 0;
+      if (value) draft.chooseOptions({ template: stated ?? found() ?? USUAL_TEMPLATE, firstIndex });
+      else draft.chooseOptions(stated ? { template: stated } : undefined);
+    },
+  );
+  const summary = h("span");
+  const toggle = button(own.change, () => studio.toggleOptions(), { class: "link" });
+  const templateField = field(own.template, template.input);
+  templateField.classList.add("grow");
+  const form = h(
+    "div",
+    {},
+    h("div", { class: "row fields" }, templateField, field(words.settings.firstIndex, first)),
+    template.message,
+    h("p", { class: "note" }, own.templateHelp),
+  );
+
+  function describe() {
+    const { options } = draft.code;
+    const convention = studio.stale ? undefined : studio.reports?.[lang].convention;
+    if (convention) return own.reads(convention);
+    return options?.template ? own.willBeGiven(options.template) : own.inputIsFound;
+  }
+
+  return {
+    parts: [h("p", { class: "note" }, summary, " ", toggle), form],
+    render() {
+      const { options } = draft.code;
+      setText(summary, describe());
+      setAttributes(toggle, { "aria-expanded": `${studio.showsOptions}` });
+      form.hidden = !studio.showsOptions;
+      template.show(options?.template ?? "");
+      template.input.placeholder = own.automatic;
+      showChoice(first, `${options?.firstIndex ?? ""}`);
+    },
+  };
+}
+
+/** Marks are of the text that was run, so an edit takes them off. @param {StudioContext} context @returns {LineMark[]} */
+function marksFor({ studio, own }) {
+  const { result, current, player, edited } = studio;
+  if (edited || !result) return [];
+  /** @type {LineMark[]} */
+  const marks = result.diagnostics
+    .slice(0, MAX_MARKED_ERRORS)
+    .map(({ line, message }) => ({ line, kind: "error", text: message }));
+  result.suspects.forEach((line, rank) =>
+    marks.push({ line, kind: "suspect", text: own.suspect(rank + 1, result.suspects.length) }),
+  );
+  if (current && !player.rushing) marks.push({ line: current.line, kind: "lit" });
+  return marks;
+}
+
+/** @param {StudioContext} context @param {Node | false} sides */
+export function createSourceCard(context, sides) {
+  const { studio, own, lang, editor } = context;
+  const { draft, toolchain } = studio;
+
+  // The studio shows why a run failed.
+  const run = () => draft.isEmpty || studio.progress || studio.report(lang).catch(() => {});
+  editor.onRun = run;
+  const runButton = button([], () => {}, {
+    class: "primary run",
+    part: "button primary",
+    "aria-keyshortcuts": "Control+Enter",
+    onclick(/** @type {MouseEvent} */ event) {
+      // The second click of a double click would stop what the first began.
+      if (event.detail > 1) return;
+      if (studio.progress) studio.stop();
+      else run();
+    },
+  });
+  const refillRun = refiller(runButton);
+  const language = select(
+    LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]]),
+    (name) => draft.chooseLanguage(name, lang),
+    { "aria-label": own.language },
+  );
+  const examples = select(
+    [["", own.examples], ...Object.entries(own.exampleNames)],
+    (name) => {
+      if (name) draft.showExample(name, lang);
+    },
+    { "aria-label": own.examples, class: "examples" },
+  );
+  async function onchange() {
+    if (picker.files?.[0]) await draft.openFile(picker.files[0]);
+    picker.value = "";
+  }
+  /** @type {HTMLInputElement} */
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  const restore = button(own.restore, () => (draft.restore(), editor.focus()));
+  const refusal = h("p", { class: "problem", role: "alert" });
+  const download = h("p", { class: "note download" });
+  const options = createOptions(context);
+
+  const element = h(
+    "div",
+    { class: "card program", part: "panel source" },
+    h("div", { class: "row tools" }, sides, h("div", { class: "row go" }, language, runButton)),
+    download,
+    editor.element,
+    h(
+      "div",
+      { class: "row files" },
+      button(own.openFile, () => picker.click()),
+      examples,
+      restore,
+      picker,
+    ),
+    refusal,
+    ...options.parts,
+  );
+
+  let revealed = "";
+  /** @param {LineMark[]} marks */
+  function followMarks(marks) {
+    const lineOf = (/** @type {string} */ wanted) =>
+      marks.find(({ kind }) => kind === wanted)?.line;
+    const line = lineOf("lit") ?? lineOf("error") ?? lineOf("suspect");
+    const other = studio.atWrong ? lineOf("suspect") : undefined;
+    if (line && revealed !== `${line} ${other}`) editor.reveal(line, other);
+    revealed = `${line} ${other}`;
+  }
+
+  return {
+    element,
+    render() {
+      const { code, refusedFile } = draft;
+      const busy = Boolean(studio.progress);
+      const marks = marksFor(context);
+      const { label, hint } = own.editor;
+      editor.show({ source: code.source, language: draft.language, label, hint, marks });
+      followMarks(marks);
+      refillRun(busy, () => (busy ? [own.stop] : [icon("play"), own.run]));
+      enable(runButton, busy || !draft.isEmpty);
+      showChoice(language, draft.language);
+      showChoice(examples, code.example ?? "");
+      restore.hidden = !draft.canRestore;
+      setText(refusal, refusedFile ? own.refusedFile[refusedFile.why](refusedFile.name) : "");
+      const bytes = toolchain.bytesToFetch[draft.language];
+      download.hidden = !bytes;
+      setText(download, bytes ? own.willDownload(LANGUAGE_NAMES[draft.language], bytes) : "");
+      options.render();
+    },
+  };
+}

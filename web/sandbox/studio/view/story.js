@@ -1,0 +1,183 @@
+// What stands beside the replay: the step's sentence, the open calls, and the other findings.
+import { button } from "../../../view/controls/widgets.js";
+import { h, refiller, setAttributes } from "../../../view/dom.js";
+import { describeWrong } from "../../replay/words.js";
+import { openFrames } from "../model/replay-run.js";
+import { lineLink } from "./verdict.js";
+
+/** @import { Child } from "../../../view/dom.js" */
+/** @import { Replay } from "../../contract.js" */
+/** @import { StudioContext } from "./index.js" */
+
+/** Of a deeper stack, only this many calls show at each end. */
+const CALLS_AT_EACH_END = 4;
+const MAX_PROBLEMS = 3;
+
+/** @param {StudioContext} context @param {Replay} replay @returns {string[]} */
+function narrate({ studio, words, own, lang, pairOf }, replay) {
+  const { player, current } = studio;
+  const { wrong, outcome, order, calls } = replay;
+  const at = (/** @type {import("../../../core/terms.js").Cell} */ cell) =>
+    pairOf(cell, replay.size);
+  const fault = wrong && describeWrong(wrong.note, lang, at);
+  const judged = studio.reports?.en.verdict !== "unjudged";
+  const ending = [
+    judged && own.endings[outcome],
+    calls > 0 && !replay.truncated && own.callCount(calls),
+    order && own.order(words.list(order.map((name) => words.quadrant[name]))),
+  ];
+  const unfound = replay.printed ? own.boardNotFound : own.noBoard;
+  let parts;
+  if (!replay.boardFound) parts = [fault, ...ending, unfound];
+  else if (player.rushing) parts = [words.playing];
+  else if (studio.atWrong) parts = [fault];
+  else if (player.atEnd) parts = [...ending, replay.truncated && own.truncated];
+  else if (current?.kind !== "write") parts = [current ? own.reaches(current.line) : own.atStart];
+  else parts = [own.writes(current.line, current.text, at(current.cell))];
+  return parts.flatMap((part) => part || []);
+}
+
+/** @param {StudioContext} context */
+function createStepCard(context) {
+  const { studio, words, own } = context;
+  const text = h("div", { role: "status" });
+  const rest = h("div");
+  const element = h("div", { class: "card sentence step", part: "sentence" }, text, rest);
+  const [refillText, refillRest] = [refiller(text), refiller(rest)];
+  return {
+    element,
+    /** @param {Replay} replay */
+    render(replay) {
+      const { player, current, atWrong, wanted, tested, result, edited } = studio;
+      const sentence = wanted ? own.stages.verdict : words.sentences(narrate(context, replay));
+      const right = player.atEnd && replay.outcome === "right";
+      setAttributes(element, { "data-tone": atWrong ? "bad" : right && "good" });
+      refillText(sentence, () => [h("p", {}, sentence)]);
+      const line = player.rushing ? undefined : current?.line;
+      const suspects = result?.suspects ?? [];
+      refillRest([result, line, edited], () => [
+        // In one column the editor is out of sight.
+        Boolean(line) &&
+          h("pre", { class: "quoted" }, tested?.source.split("\n")[Number(line) - 1]?.trim()),
+        suspects.length > 0 &&
+          h(
+            "p",
+            { class: "row suspects" },
+            h("span", {}, own.suspects(suspects.length)),
+            ...suspects.map((each) => h("span", {}, lineLink(context, each))),
+          ),
+      ]);
+    },
+  };
+}
+
+/** @param {StudioContext} context */
+function createCalls({ studio, own }) {
+  const list = h("ol");
+  const element = h(
+    "div",
+    { class: "card calls", part: "panel stack" },
+    h("p", { class: "title" }, own.yourCalls),
+    list,
+  );
+  const refill = refiller(list);
+
+  /** @param {Replay} replay @param {number[]} open @param {number} depth */
+  function item({ frames }, open, depth) {
+    const { name, args } = frames[open[depth]];
+    const innermost = depth === open.length - 1;
+    const line = innermost ? studio.current?.line : frames[open[depth + 1]].line;
+    const suspect = studio.result?.suspects.includes(line ?? 0);
+    const call = args.length > 0 ? `${name}(${args.map(([, value]) => value).join(", ")})` : name;
+    function goToStart() {
+      const { player } = studio;
+      const span = player.current && player.run.calls?.spanOf(player.current.stack[depth]);
+      if (span) studio.goTo(span.first);
+    }
+    const place = line ? `${suspect ? "? " : ""}${own.line(line)}` : "";
+    return h(
+      "li",
+      {},
+      button([h("code", {}, call), h("span", { class: "note" }, place)], goToStart, {
+        part: false,
+        class: suspect && "suspect",
+        title: args.map((pair) => pair.join(" = ")).join(", "),
+        "data-key": depth,
+        "aria-current": innermost && "step",
+      }),
+    );
+  }
+
+  return {
+    element,
+    /** @param {Replay} replay */
+    render(replay) {
+      const { player } = studio;
+      const step = player.rushing ? undefined : studio.current;
+      element.hidden = replay.steps.length === 0;
+      refill([replay, step, player.rushing], () => {
+        const open = step ? openFrames(replay.frames, step.frame) : [];
+        if (open.length === 0)
+          return [h("li", { class: "note" }, player.rushing ? own.pauseForCalls : own.noCalls)];
+        const folded = open.length - 2 * CALLS_AT_EACH_END;
+        return open.map((_, depth) => {
+          const inFold =
+            folded > 1 && depth >= CALLS_AT_EACH_END && depth < CALLS_AT_EACH_END + folded;
+          if (!inFold) return item(replay, open, depth);
+          return depth === CALLS_AT_EACH_END && h("li", { class: "note" }, own.moreCalls(folded));
+        });
+      });
+    },
+  };
+}
+
+/** The faults of the printed board, if the report has them for this run. @param {StudioContext} context @param {Replay} replay */
+export function problemsOf({ studio, lang }, replay) {
+  const { smallest, printed } = studio.reports?.[lang] ?? {};
+  return (smallest?.input === replay.input ? smallest : printed)?.problems ?? [];
+}
+
+/** @param {StudioContext} context @param {Replay | undefined} replay @returns {Child[]} */
+function findings(context, replay) {
+  const { studio, words, own, lang } = context;
+  const report = studio.reports?.[lang];
+  if (!report) return [];
+  const { pattern, remarks, smallest, printed } = report;
+  const bug = report.likelyBug ?? printed?.likelyBug;
+  const told = replay?.wrong && replay.boardFound;
+  const problems = replay ? problemsOf(context, replay) : ((smallest ?? printed)?.problems ?? []);
+  const output = replay?.output ?? (smallest ?? printed)?.output;
+  const said =
+    replay && smallest && smallest.input !== replay.input ? "" : (smallest ?? printed)?.error;
+  return [
+    ...(told ? [] : problems.slice(0, MAX_PROBLEMS)).map(({ message }) => h("p", {}, message)),
+    bug && h("p", {}, h("b", {}, words.likelyBug), " ", bug.message),
+    pattern && h("p", {}, pattern.message),
+    ...remarks.map(({ message }) => h("p", { class: "note" }, message)),
+    output !== undefined &&
+      h(
+        "details",
+        { class: "custom" },
+        h("summary", {}, replay?.input ? own.printedFor(replay.input.trim()) : own.itPrinted),
+        h("pre", { class: "scroller", tabindex: 0 }, `${output}${said ?? ""}` || own.nothing),
+      ),
+  ];
+}
+
+/** @param {StudioContext} context */
+export function createStory(context) {
+  const { studio } = context;
+  const [step, calls] = [createStepCard(context), createCalls(context)];
+  const more = h("div", { class: "card findings", part: "panel findings" });
+  const refill = refiller(more);
+  return {
+    element: h("div", { class: "story" }, step.element, calls.element, more),
+    render() {
+      const replay = studio.shown?.replay;
+      step.element.hidden = calls.element.hidden = !replay;
+      if (replay) for (const part of [step, calls]) part.render(replay);
+      refill([studio.reports, replay], () => findings(context, replay));
+      more.hidden = !more.firstChild;
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { css } from "../../../../view/styles/css.js";
+
+export const editorStyles = css`
+  .program {
+    --suspect: rgb(228 87 46 / 0.15);
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .program .sides,
+  .program > .problem {
+    margin: 0;
+  }
+  .program > .problem:empty {
+    position: absolute;
+  }
+  .program select {
+    field-sizing: content;
+  }
+  .go {
+    flex: auto;
+    flex-wrap: nowrap;
+    justify-content: end;
+  }
+  .run {
+    min-width: 12.5em;
+  }
+  [data-width="narrow"] .run,
+  [data-width="narrow"] .program .sides {
+    flex: auto;
+  }
+  .download {
+    text-align: end;
+  }
+  .files :is(button, select) {
+    min-height: 32px;
+    border-color: var(--button-line);
+  }
+  button.link {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    border-radius: 2px;
+    background: none;
+    font-size: inherit;
+    text-decoration: underline;
+  }
+
+  .editor {
+    position: relative;
+    height: clamp(180px, var(--screen) - 560px, 340px);
+    min-height: 160px;
+    margin: 0 -14px;
+    border-block: 1px solid var(--border);
+  }
+  .editor .cm-editor {
+    position: absolute !important;
+    inset: 0;
+    font-size: 13px;
+  }
+  .editor .cm-editor.cm-focused {
+    outline: 2px solid var(--field-line);
+    outline-offset: -1px;
+  }
+  .editor .cm-editor .cm-scroller {
+    overflow: auto;
+    font-family: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+    line-height: 20px;
+  }
+  .editor .cm-editor .cm-content {
+    caret-color: var(--text);
+  }
+  .editor .cm-editor .cm-gutters {
+    padding-left: 4px;
+    border: 0;
+    background: var(--surface);
+    color: var(--muted);
+  }
+  .editor .cm-editor .cm-line {
+    position: relative;
+    padding-left: 18px;
+  }
+  .editor .cm-editor .cm-placeholder {
+    color: var(--muted);
+    font-family: var(--font);
+    white-space: normal;
+  }
+  .code-keyword {
+    color: #2a55a5;
+  }
+  [data-theme="dark"] .code-keyword {
+    color: #9dbdf9;
+  }
+  .code-literal {
+    color: var(--success);
+  }
+  .code-comment {
+    color: var(--muted);
+  }
+
+  .line-suspect,
+  .line-error {
+    background: var(--suspect);
+    box-shadow: inset 3px 0 var(--danger);
+  }
+  .line-lit {
+    background: var(--lit);
+    box-shadow: inset 3px 0 var(--tile-2);
+  }
+  :is(.line-suspect, .line-error, .line-lit)::before {
+    content: "?";
+    position: absolute;
+    left: 6px;
+    font-weight: 700;
+  }
+  .cm-line.line-error::before {
+    content: "!";
+  }
+  .cm-line.line-lit::before {
+    content: "▸";
+  }
+  .line-suspect::after {
+    content: attr(data-label);
+    margin-left: 12px;
+    color: var(--danger);
+    font: 600 12px var(--font);
+  }
+  .line-message {
+    max-width: min(60ch, 75vw);
+    padding: 2px 8px 4px 18px;
+    box-shadow: inset 3px 0 var(--danger);
+    color: var(--danger);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  @media (pointer: coarse) {
+    .files :is(button, select) {
+      min-height: 42px;
+      font-size: 14px;
+    }
+    /* iOS zooms in on a smaller field. */
+    @supports (-webkit-touch-callout: none) {
+      .editor .cm-editor {
+        font-size: 16px;
+      }
+    }
+  }
+`;

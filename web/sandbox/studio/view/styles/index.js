@@ -1,0 +1,5 @@
+import { editorStyles } from "./editor.js";
+import { layoutStyles } from "./layout.js";
+import { resultStyles } from "./results.js";
+
+export const styles = layoutStyles + editorStyles + resultStyles;

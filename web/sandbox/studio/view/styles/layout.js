@@ -1,0 +1,79 @@
+// The shell's columns are opened up, so that its board can sit among the studio's cards.
+// The long selectors outweigh the shell's.
+import { css } from "../../../../view/styles/css.js";
+
+export const layoutStyles = css`
+  .root[data-mode="run"] :is(.side, .main, .below) {
+    display: contents;
+  }
+  .root[data-mode="run"] .layout {
+    display: grid;
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+    gap: 10px;
+  }
+  .root[data-mode="run"] .verdict {
+    order: 0;
+  }
+  .root[data-mode="run"] .board {
+    max-height: var(--tromino-board-size, clamp(220px, var(--screen) - 300px, 460px));
+  }
+  .root[data-layout="no-replay"] :is(.board, .replay-controls) {
+    display: none;
+  }
+  .story {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+
+  .root[data-mode="run"][data-width~="wide"] .layout {
+    grid-template: repeat(3, auto) 1fr / repeat(2, minmax(0, 1fr));
+    gap: 10px 16px;
+  }
+  [data-width~="wide"] .program {
+    grid-area: 1 / 1 / 5;
+    height: clamp(420px, var(--screen) - 90px, 760px);
+  }
+  [data-width~="wide"] .editor {
+    flex: 1;
+    height: auto;
+  }
+  [data-width~="wide"][data-layout="no-replay"] .story {
+    grid-area: 2 / 2;
+  }
+
+  .root[data-mode="run"][data-width~="widest"] .layout {
+    flex: 1 0 auto;
+    grid-template: auto minmax(280px, 1fr) auto / minmax(0, 44fr) minmax(0, 28fr) minmax(0, 28fr);
+  }
+  [data-width~="widest"] .program {
+    grid-area: 1 / 1 / 4;
+    height: auto;
+    min-height: 540px;
+  }
+  [data-width~="widest"] .verdict {
+    grid-area: 1 / 2 / 2 / 4;
+  }
+  .root[data-mode="run"][data-width~="widest"] .board {
+    grid-area: 2 / 2;
+    height: 100%;
+    max-height: var(--tromino-board-size, none);
+    aspect-ratio: auto;
+  }
+  [data-width~="widest"] .story {
+    grid-area: 2 / 3;
+    height: 0;
+    min-height: 100%;
+    overflow: auto;
+  }
+  [data-width~="widest"][data-layout="no-replay"] .story {
+    grid-area: 2 / 2 / 4 / 4;
+  }
+  [data-width~="widest"] .replay-controls {
+    grid-area: 3 / 2 / 4 / 4;
+  }
+  [data-width~="wide"] .quoted {
+    display: none;
+  }
+`;

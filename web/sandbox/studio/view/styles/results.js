@@ -1,0 +1,176 @@
+import { css } from "../../../../view/styles/css.js";
+
+export const resultStyles = css`
+  .card.verdict,
+  .card.step {
+    min-height: 0;
+    font-size: 15px;
+  }
+  .summary > * + *,
+  .findings > * + *,
+  .step > div + div > *,
+  .working {
+    margin-top: 8px;
+  }
+  .headline {
+    font-size: 17px;
+  }
+  .headline code {
+    padding: 1px 6px;
+    border-radius: 5px;
+    background: var(--pressed);
+    font-size: 15px;
+    white-space: nowrap;
+  }
+  .working progress {
+    flex: 1;
+    accent-color: var(--accent);
+  }
+  .stale:not(:empty) {
+    margin-top: 4px;
+    padding: 2px 8px;
+    border-radius: 6px;
+    background: var(--lit);
+    font-size: 14px;
+  }
+  [data-stale] .map {
+    opacity: 0.5;
+  }
+  .errors {
+    list-style: none;
+  }
+  :is(.verdict, .findings) pre {
+    max-height: 240px;
+    padding: 8px;
+    border-radius: 8px;
+    background: var(--background);
+  }
+
+  .maps {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 132px));
+    gap: 8px 16px;
+    margin-top: 8px;
+  }
+  .maps .note {
+    margin-top: 3px;
+    font-size: 12px;
+  }
+  .maps + .note {
+    margin-top: 2px;
+    font-size: 12px;
+  }
+  .map {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 1px;
+    max-width: 111px;
+    aspect-ratio: 1;
+    font-size: 16px;
+    line-height: 1;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .map[aria-disabled] {
+    cursor: default;
+  }
+  .map > div {
+    display: flex;
+    gap: 1px;
+  }
+  .map [role="gridcell"] {
+    position: relative;
+    flex: 1;
+    background: var(--background);
+    forced-color-adjust: none;
+  }
+  .map [role="gridcell"][data-outcome] {
+    background: var(--danger);
+    color: var(--surface);
+  }
+  .map [role="gridcell"][data-outcome="right"] {
+    background: rgb(60 170 110 / 0.28);
+  }
+  .map [data-outcome]:not([data-outcome="right"])::before {
+    content: attr(data-mark);
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .map[data-side="8"] {
+    font-size: 10px;
+  }
+  .map[data-side="16"] {
+    font-size: 6px;
+  }
+  .map [aria-selected="true"] {
+    z-index: 1;
+    box-shadow:
+      0 0 0 1px var(--surface),
+      0 0 0 3px var(--text);
+  }
+  .map:focus-visible {
+    outline-offset: 4px;
+  }
+  [data-width="narrow"] .maps {
+    gap: 8px;
+  }
+  [data-width="narrow"] .maps b {
+    display: block;
+  }
+  [data-width="narrow"] .map[data-side="16"] {
+    font-size: 0;
+  }
+
+  .quoted {
+    padding: 2px 6px;
+    border-radius: 4px;
+    background: var(--lit);
+    white-space: pre-wrap;
+  }
+  .suspects {
+    gap: 0 10px;
+    font-size: 14px;
+  }
+  .calls .title {
+    margin-bottom: 4px;
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 650;
+    letter-spacing: 0.03em;
+    text-transform: uppercase;
+  }
+  .calls ol {
+    list-style: none;
+  }
+  .calls button {
+    width: 100%;
+    min-height: 26px;
+    justify-content: space-between;
+    gap: 10px;
+    padding: 0 6px;
+    border: 0;
+    border-radius: 4px;
+    text-align: left;
+    overflow-wrap: anywhere;
+    outline-offset: -2px;
+  }
+  .calls button .note {
+    flex: none;
+  }
+  .calls .suspect {
+    background: rgb(228 87 46 / 0.15);
+  }
+  .calls [aria-current] {
+    background: var(--lit);
+  }
+  .findings {
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+  .findings > .custom:first-child summary {
+    margin: 0;
+  }
+`;

@@ -1,0 +1,146 @@
+// The card that says how far a test has got, and what it found.
+import { button } from "../../../view/controls/widgets.js";
+import { h, refiller, setAttributes, setText } from "../../../view/dom.js";
+import { createMaps } from "./maps.js";
+
+/** @import { Report } from "../../../trial/report.js" */
+/** @import { Child } from "../../../view/dom.js" */
+/** @import { StudioContext } from "./index.js" */
+
+const MAX_LISTED_ERRORS = 3;
+
+/** @param {string} lead @param {Child[]} rest */
+const headline = (lead, ...rest) => h("p", { class: "headline" }, h("b", {}, lead), " ", ...rest);
+
+/** A line's number, which leads to it while the code is as it was run. @param {StudioContext} context @param {number} line */
+export const lineLink = ({ studio, own, editor }, line) =>
+  studio.edited
+    ? own.line(line)
+    : button(own.line(line), () => editor.goTo(line), { class: "link", part: false });
+
+/** @param {StudioContext} context @param {Error & { code?: string }} error @returns {Child[]} */
+function describeError({ studio, words, own }, { code, message }) {
+  if (code === "run-stopped") return [headline(own.stopped)];
+  const fromDisk = location.protocol === "file:" && own.fromDisk;
+  /** @type {Record<string, string | undefined>} */
+  const reasons = {
+    "toolchains-missing": fromDisk || words.whyNot.missing,
+    "toolchains-blocked": fromDisk || words.whyNot.blocked,
+    "toolchains-unsupported": own.unsupported,
+  };
+  const reason = reasons[`${code}`];
+  if (code === "toolchains-download") return [headline(own.downloadFailed, own.checkConnection)];
+  if (!reason) return [headline(own.runFailed), h("p", { class: "note" }, `${message}`)];
+  return [
+    headline(words.cannotRun),
+    h("p", {}, words.instead),
+    h("p", { class: "note" }, reason),
+    h(
+      "div",
+      { class: "row" },
+      button(words.tryAgain, () => studio.release()),
+    ),
+  ];
+}
+
+/** @param {StudioContext} context @param {Report} report @returns {Child[]} */
+function describeUnjudged(context, { reason, reasonCode = "", log, printed }) {
+  const { studio, own } = context;
+  const diagnostics = studio.result?.diagnostics ?? [];
+  const errors = diagnostics
+    .slice(0, MAX_LISTED_ERRORS)
+    .map(({ line, message }) => h("li", {}, lineLink(context, line), " ", h("code", {}, message)));
+  const lead = reasonCode === "compile-error" ? own.doesNotCompile : own.notJudged;
+  return [
+    headline(lead),
+    h("p", {}, own.reasons[reasonCode] ?? reason),
+    printed && printed.verdict !== "unreadable" && h("p", {}, own.printed[printed.verdict]),
+    errors.length > 0 && h("ul", { class: "errors" }, ...errors),
+    Boolean(log) &&
+      h(
+        "details",
+        { class: "custom", open: errors.length === 0 },
+        h("summary", {}, own.compilerSaid),
+        h("pre", { class: "scroller", tabindex: 0 }, log),
+      ),
+  ];
+}
+
+/** @param {StudioContext} context @param {Report} report @returns {Child[]} */
+function describeReport(context, report) {
+  const { own } = context;
+  const { verdict, smallest, failed, runs } = report;
+  if (verdict === "unjudged") return describeUnjudged(context, report);
+  if (!smallest) return [headline(own.allRight(runs))];
+  const input = h("code", {}, smallest.input.replaceAll("\n", " ↵ "));
+  return [headline(own.wrongFor(failed, runs), own.smallestInput, input)];
+}
+
+/** @param {StudioContext} context */
+export function createVerdict(context) {
+  const { studio, own, lang } = context;
+  const { toolchain, draft } = studio;
+  const summary = h("div", { class: "summary", role: "status" });
+  const refill = refiller(summary);
+  const bar = h("progress", { "aria-label": context.words.progress });
+  const count = h("span", { class: "note" });
+  const working = h("div", { class: "row working" }, bar, count);
+  const stale = h("p", { class: "stale", role: "status" });
+  const maps = createMaps(context);
+  const hint = h("p", { class: "note" }, own.chooseHole);
+  const element = h(
+    "div",
+    { class: "card sentence verdict", part: "panel verdict" },
+    summary,
+    stale,
+    maps.element,
+    hint,
+    working,
+  );
+
+  /** @returns {Child[]} */
+  function describe() {
+    const { progress, reports } = studio;
+    const error = studio.error ?? toolchain.error;
+    if (reports) {
+      const report = describeReport(context, reports[lang]);
+      return [...report, ...(error ? describeError(context, error) : [])];
+    }
+    if (toolchain.preparing) return [headline(own.preparing, own.preparingHelp)];
+    if (progress) return [headline(own.stages[progress.stage])];
+    if (error) return describeError(context, error);
+    const tryExample = () => draft.showExample("buggy", lang);
+    return [
+      headline(own.introLead),
+      h("p", {}, own.intro),
+      draft.isEmpty && h("div", { class: "row" }, button(own.tryExample, tryExample)),
+    ];
+  }
+
+  function renderProgress() {
+    const { progress } = studio;
+    working.hidden = !progress;
+    const counted = progress && "total" in progress ? progress : undefined;
+    setAttributes(bar, { max: counted?.total, value: counted?.done });
+    const say = counted?.stage === "downloading" ? own.downloaded : own.holesTried;
+    const tracing = progress?.stage === "verdict" ? own.stages.verdict : "";
+    setText(count, counted ? say(counted.done, counted.total) : tracing);
+  }
+
+  return {
+    element,
+    render() {
+      const { progress, reports, result, error, edited } = studio;
+      const faults = [error, toolchain.error, toolchain.preparing];
+      refill([lang, progress?.stage, reports, result, edited, draft.isEmpty, ...faults], describe);
+      const isStale = studio.stale && reports !== undefined;
+      const verdict = isStale ? undefined : reports?.en.verdict;
+      const tone = verdict && { pass: "good", fail: "bad", unjudged: undefined }[verdict];
+      setAttributes(element, { "data-tone": tone, "data-stale": isStale });
+      setText(stale, isStale ? own.stale : "");
+      hint.hidden = !studio.canChoose || isStale;
+      maps.render();
+      renderProgress();
+    },
+  };
+}

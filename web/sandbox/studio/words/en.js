@@ -1,0 +1,158 @@
+import { counted } from "../../../text/check/words/phrases.js";
+
+/** @typedef {(a: number) => string} OfNumber */
+/** @typedef {(a: number, b: number) => string} OfTwo */
+/** @typedef {(text: string) => string} OfText */
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => (bytes / 1e6).toFixed(bytes < 1e6 ? 1 : 0);
+
+/** A template as it is spoken of: "size row col". @type {OfText} */
+export const plainTemplate = (template) => template.replace(/[{}]/g, "").replace(/\n|\\n/g, " ↵ ");
+
+const SAY_HOW = "press Change, under the code, and say how it reads its input.";
+
+export const en = {
+  editor: {
+    label: "Your program's code",
+    hint: "Paste your C, C++ or Python here, or drop its file.",
+  },
+  language: "Language",
+  run: "Run on every hole",
+  stop: "Stop",
+  openFile: "Open a file",
+  examples: "Examples",
+  exampleNames: { right: "A right program", buggy: "One with a bug", skeleton: "One to fill in" },
+  restore: "Bring back my code",
+  /** @type {Record<string, OfText>} */
+  refusedFile: {
+    large: (name) => `${name} is too large to be a program's source.`,
+    empty: (name) => `${name} is empty.`,
+    binary: (name) => `${name} is not text. Open the source file, such as main.cpp.`,
+    unreadable: (name) => `${name} could not be read.`,
+  },
+  /** @type {(language: string, bytes: number) => string} */
+  willDownload: (language, bytes) => `The first run downloads ${language}: ${megabytes(bytes)} MB.`,
+
+  inputIsFound: "How it reads its input is found by trying.",
+  /** @type {OfText} */
+  willBeGiven: (template) => `It will be given “${plainTemplate(template)}”.`,
+  /** @type {(convention: NonNullable<import("../../../trial/report.js").Report["convention"]>) => string} */
+  reads: ({ source, template, via, firstIndex, origin }) =>
+    `${{ given: "It is given", probed: "It reads", assumed: "This assumes that it reads" }[source]} “${plainTemplate(template)}”` +
+    `${via === "arguments" ? " as arguments" : ""}, from ${firstIndex}` +
+    `${origin === "bottom-left" ? " at the bottom left" : ""}.` +
+    (source === "assumed" ? " If not, the verdict may be wrong." : ""),
+  change: "Change",
+  template: "Its input",
+  templateHelp:
+    "Such as {size} {row} {col}, or {k} {x} {y} from the bottom left. Other text is typed as it is, and \\n starts a line.",
+  automatic: "Automatic",
+
+  introLead: "Watch your own program tile the board.",
+  intro:
+    "It is run on every hole of the boards up to 16 × 16. Then one run is replayed, write by write, up to the line that goes wrong. Your code never leaves your browser.",
+  tryExample: "Try a program with a bug",
+  stages: {
+    starting: "Starting…",
+    downloading: "Downloading the compiler…",
+    compiling: "Compiling…",
+    running: "Running…",
+    verdict: "Following its writes…",
+  },
+  /** @type {OfTwo} */
+  downloaded: (done, total) => `${megabytes(done)} of ${megabytes(total)} MB`,
+  /** @type {OfTwo} */
+  holesTried: (done, total) => `${done} of ${total} holes`,
+  preparing: "The compilers are being prepared.",
+  preparingHelp: "This page goes on by itself when they are ready.",
+  stopped: "Stopped.",
+  runFailed: "The run broke off. Try it again.",
+  downloadFailed: "The download failed.",
+  checkConnection: "Check the connection, and run again.",
+  unsupported:
+    "This browser lacks something that the compilers need. Use a recent Chrome, Edge or Firefox.",
+  fromDisk:
+    "A page that is opened from disk cannot load the compilers. Serve it with its toolchains/ folder, as npm start does.",
+
+  /** @type {OfNumber} */
+  allRight: (runs) =>
+    runs === 1 ? "Right for the one hole tried." : `Right for all ${runs} holes.`,
+  /** @type {OfTwo} */
+  wrongFor: (failed, runs) => `Wrong for ${failed} of ${counted(runs, "hole")}.`,
+  smallestInput: "The smallest input that fails is ",
+  doesNotCompile: "It does not compile.",
+  notJudged: "It could not be tried on every hole.",
+  /** In place of the command's sentences, which name its flags. @type {Record<string, string | undefined>} */
+  reasons: {
+    "compile-error": "Fix the first error, and run again.",
+    "ignores-hole": `It reads the size, but chooses its own hole. Make it read the hole's row and column too. If it does, ${SAY_HOW}`,
+    "unknown-input": `Its boards did not follow any input that was tried: ${SAY_HOW}`,
+    "prints-no-board": `No input that was tried made it print a board that could be read. Make it print one row a line, with spaces between cells. If it does, ${SAY_HOW}`,
+  },
+  printed: {
+    valid: "The board that it prints is a right tiling.",
+    invalid: "The board that it prints is wrong.",
+  },
+  compilerSaid: "All that the compiler said",
+  stale: "These results are from before your change. Run again.",
+
+  /** @type {OfText} */
+  holesOf: (square) => `Holes of the ${square} board`,
+  /** @type {(failed: number, runs: number, holes: number) => string} */
+  tally(failed, runs, holes) {
+    if (runs === 0) return "not tried";
+    if (runs < holes) return `${failed} of ${runs} wrong`;
+    return failed === 0 ? "all right" : `${failed === runs ? "all" : failed} wrong`;
+  },
+  outcomes: {
+    right: "right",
+    wrong: "wrong",
+    unreadable: "no board printed",
+    crash: "crashed",
+    timeout: "did not end",
+    "too-much-output": "too much output",
+    untried: "not tried",
+  },
+  chooseHole: "Choose a hole, on a map or on the board, to replay it.",
+
+  /** @type {OfNumber} */
+  line: (line) => `line ${line}`,
+  /** @type {OfTwo} */
+  suspect: (rank, count) => (count > 1 ? `suspect ${rank}` : "suspect"),
+  /** @type {OfNumber} */
+  suspects: (count) => (count > 1 ? "Suspects:" : "Suspect:"),
+  firstWrong: "First wrong write",
+  counter: (/** @type {number} */ length) => ["step", `of ${length}`],
+  atStart: "Nothing is written yet.",
+  /** @type {(line: number, text: string, at: string) => string} */
+  writes: (line, text, at) => `Line ${line} writes ${text} on (${at}).`,
+  /** @type {OfNumber} */
+  reaches: (line) => `It reaches line ${line}.`,
+  endings: {
+    right: "This board is right.",
+    wrong: "The board that it printed is wrong.",
+    unreadable: "It printed no board that could be read.",
+    crash: "It crashed.",
+    timeout: "It did not end in time.",
+    "too-much-output": "It printed far too much, and was stopped.",
+  },
+  /** @type {OfNumber} */
+  callCount: (calls) => `It made ${counted(calls, "call")}.`,
+  /** @type {OfText} */
+  order: (order) => `Its order is ${order}.`,
+  truncated: "The run was too long to record in full.",
+  boardNotFound:
+    "Its board was not found among its variables, so there are no writes to replay. This is the board that it printed.",
+  noBoard: "Its board was not found among its variables, so there are no writes to replay.",
+  yourCalls: "Your calls",
+  noCalls: "No call is open.",
+  pauseForCalls: "Pause to see them.",
+  /** @type {OfNumber} */
+  moreCalls: (count) => `⋮ ${count} more calls`,
+  itPrinted: "What it printed",
+  /** @type {OfText} */
+  printedFor: (input) => `What it printed for “${input}”`,
+  nothing: "(nothing)",
+  keys: "Keys: left and right arrows step, Space plays, Shift with an arrow moves the hole, + and − zoom.",
+};

@@ -1,0 +1,125 @@
+import { inChinese } from "../../../text/chinese-errors.js";
+import { megabytes, plainTemplate } from "./en.js";
+
+const SAY_HOW = "请点击代码下方的“修改”，说明它如何读取输入。";
+
+/** @param {string} template */
+const spoken = (template) => inChinese(plainTemplate(template));
+
+/** @type {typeof import("./en.js").en} */
+export const zh = {
+  editor: { label: "你的程序代码", hint: "把 C、C++ 或 Python 代码粘贴到这里，或拖入文件。" },
+  language: "编程语言",
+  run: "测试所有位置",
+  stop: "停止",
+  openFile: "打开文件",
+  examples: "示例",
+  exampleNames: { right: "正确的程序", buggy: "有错的程序", skeleton: "待补全的程序" },
+  restore: "恢复我的代码",
+  refusedFile: {
+    large: (name) => `${name} 太大，不像是源代码。`,
+    empty: (name) => `${name} 是空的。`,
+    binary: (name) => `${name} 不是文本。请打开源文件，例如 main.cpp。`,
+    unreadable: (name) => `无法读取 ${name}。`,
+  },
+  willDownload: (language, bytes) => `首次运行需下载 ${language} 环境：${megabytes(bytes)} MB。`,
+
+  inputIsFound: "输入格式会通过试运行自动判断。",
+  willBeGiven: (template) => `将输入“${spoken(template)}”。`,
+  reads: ({ source, template, via, firstIndex, origin }) =>
+    `${{ given: "按指定，它", probed: "它", assumed: "假定它" }[source]}` +
+    `${via === "arguments" ? "从命令行参数" : ""}读取“${spoken(template)}”，` +
+    `${origin === "bottom-left" ? "以左下角为起点，" : ""}从 ${firstIndex} 开始计数。` +
+    (source === "assumed" ? "若非如此，结论可能有误。" : ""),
+  change: "修改",
+  template: "它的输入",
+  templateHelp:
+    "例如 {size} {row} {col}，或以左下角为起点的 {k} {x} {y}。其他文字原样输入，\\n 表示换行。",
+  automatic: "自动判断",
+
+  introLead: "看看你自己的程序如何覆盖棋盘。",
+  intro:
+    "程序会在 16 × 16 以内的棋盘上，对特殊方格的每个位置各运行一次，再逐步回放其中一次的写入，停在出错的那一行。代码不会离开你的浏览器。",
+  tryExample: "试试一个有错的程序",
+  stages: {
+    starting: "正在启动…",
+    downloading: "正在下载编译器…",
+    compiling: "正在编译…",
+    running: "正在运行…",
+    verdict: "正在跟踪它的写入…",
+  },
+  downloaded: (done, total) => `${megabytes(done)} / ${megabytes(total)} MB`,
+  holesTried: (done, total) => `${done} / ${total} 个位置`,
+  preparing: "编译器正在准备中。",
+  preparingHelp: "准备好后，本页会自动继续。",
+  stopped: "已停止。",
+  runFailed: "运行意外中断，请再试一次。",
+  downloadFailed: "下载失败。",
+  checkConnection: "请检查网络，然后重新运行。",
+  unsupported: "此浏览器缺少编译器所需的功能。请使用较新的 Chrome、Edge 或 Firefox。",
+  fromDisk:
+    "从磁盘直接打开的页面无法加载编译器。请连同 toolchains/ 文件夹一起用服务器提供，例如运行 npm start。",
+
+  allRight: (runs) => `${runs} 个位置全部正确。`,
+  wrongFor: (failed, runs) => `${runs} 个位置中有 ${failed} 个出错。`,
+  smallestInput: "出错的最小输入是 ",
+  doesNotCompile: "编译未通过。",
+  notJudged: "无法测试所有位置。",
+  reasons: {
+    "compile-error": "请先改正第一个错误，再重新运行。",
+    "ignores-hole": `它读取了边长，却自己选定特殊方格。请让它也读取特殊方格的行号和列号。如果已经读取，${SAY_HOW}`,
+    "unknown-input": `它输出的棋盘与试过的输入都对不上。${SAY_HOW}`,
+    "prints-no-board": `试过的输入都没能让它输出可读的棋盘。请每行输出棋盘的一行，方格之间用空格分开。如果已是这样，${SAY_HOW}`,
+  },
+  printed: { valid: "它输出的棋盘是正确的覆盖。", invalid: "它输出的棋盘不正确。" },
+  compilerSaid: "编译器的完整信息",
+  stale: "这是修改之前的结果，请重新运行。",
+
+  holesOf: (square) => `${square} 棋盘上特殊方格的位置`,
+  tally(failed, runs, holes) {
+    if (runs === 0) return "未测试";
+    if (runs < holes) return `${runs} 个中错 ${failed} 个`;
+    if (failed === 0) return "全对";
+    return failed === runs ? "全错" : `错 ${failed} 个`;
+  },
+  outcomes: {
+    right: "正确",
+    wrong: "错误",
+    unreadable: "没有输出棋盘",
+    crash: "崩溃",
+    timeout: "超时",
+    "too-much-output": "输出过多",
+    untried: "未测试",
+  },
+  chooseHole: "在小图或棋盘上选一个位置，即可回放那次运行。",
+
+  line: (line) => `第 ${line} 行`,
+  suspect: (rank, count) => (count > 1 ? `可疑 ${rank}` : "可疑"),
+  suspects: () => "可疑的行：",
+  firstWrong: "第一次写错",
+  counter: (length) => ["第", `步，共 ${length} 步`],
+  atStart: "还没有写入任何方格。",
+  writes: (line, text, at) => `第 ${line} 行把 ${text} 写入 (${at})。`,
+  reaches: (line) => `运行到第 ${line} 行。`,
+  endings: {
+    right: "这个棋盘是正确的。",
+    wrong: "它输出的棋盘不正确。",
+    unreadable: "它没有输出可读的棋盘。",
+    crash: "程序崩溃了。",
+    timeout: "程序没有按时结束。",
+    "too-much-output": "程序输出过多，已被终止。",
+  },
+  callCount: (calls) => `共调用 ${calls} 次。`,
+  order: (order) => `象限顺序是${order}。`,
+  truncated: "这次运行太长，未能完整记录。",
+  boardNotFound: "在它的变量中没有找到棋盘，因此无法回放写入。这里显示的是它输出的棋盘。",
+  noBoard: "在它的变量中没有找到棋盘，因此无法回放写入。",
+  yourCalls: "你的调用",
+  noCalls: "当前没有调用。",
+  pauseForCalls: "暂停即可查看。",
+  moreCalls: (count) => `⋮ 另有 ${count} 层调用`,
+  itPrinted: "它的输出",
+  printedFor: (input) => `输入“${input}”时的输出`,
+  nothing: "（没有输出）",
+  keys: "键盘：左右方向键单步，空格播放，Shift 加方向键移动特殊方格，+ 和 − 缩放。",
+};
