@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { root, run } from "../../.scripts/run.js";
 import { figure, printTable, targets } from "./measure.js";
 
-const SECTIONS = ["tiler", "command", "check", "count", "trial", "sizes", "frames"];
+const SECTIONS = ["tiler", "command", "check", "count", "trial", "sandbox", "sizes", "frames"];
 
 run(process.execPath, [".scripts/build.js"], { cwd: root });
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

@@ -60,7 +60,7 @@ function studyOnDemand(toolchain, source, build, trial, plan) {
   }
   return async (/** @type {Job} */ job) => {
     signal = job.signal;
-    return (study ??= await studyProgram(trial, plan, trace));
+    return (study ??= await studyProgram(trial, plan, trace, source));
   };
 }
 

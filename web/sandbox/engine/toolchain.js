@@ -11,17 +11,16 @@ import { cleanExecution, cleanRefusal, cleanTrace } from "./untrusted.js";
 
 const RUN_MS = 2000;
 const BUILD_MS = 30_000;
-const LOAD_MS = 10_000;
 /** A machine stops most endless loops by itself. It is ended only after this long. */
-const WATCHDOG_MS = { run: RUN_MS + 1000, trace: RUN_MS + 4000 };
+const WATCHDOG_MS = { run: RUN_MS + 1000, trace: RUN_MS + 8000 };
 
 /** @param {unknown} value */
 const refusal = (value) => cleanRefusal(value, (code) => Object.hasOwn(TRIAL_WORDS.en.notes, code));
 
-/** @param {Exclude<Answer, { value: unknown }>} answer @param {number} limit @returns {Refusal} */
-function failedBuild({ failure, message }, limit) {
+/** @param {Exclude<Answer, { value: unknown }>} answer @returns {Refusal} */
+function failedBuild({ failure, message }) {
   if (failure === "overran")
-    return { reason: { code: "build-timeout", seconds: limit / 1000 }, diagnostics: [] };
+    return { reason: { code: "build-timeout", seconds: BUILD_MS / 1000 }, diagnostics: [] };
   const code = /memory|allocat/i.test(message) ? "build-too-large" : "compile-error";
   return { reason: { code, log: message }, diagnostics: [] };
 }
@@ -80,7 +79,7 @@ export class Toolchain {
       limit: BUILD_MS,
       signal,
     });
-    if ("failure" in answer) return failedBuild(answer, BUILD_MS);
+    if ("failure" in answer) return failedBuild(answer);
     const { program } = Object(answer.value);
     return program === undefined ? refusal(answer.value) : { program };
   }
@@ -99,12 +98,10 @@ export class Toolchain {
     if (last?.build === build && !last.machine.ended) return last.machine;
     this.#loaded = undefined;
     const machine = await this.#isolate("machine");
-    const answer = await machine.call("load", [build.program], { limit: LOAD_MS, signal });
+    const answer = await machine.call("load", [build.program], { limit: BUILD_MS, signal });
     // The last program may have spoilt the machine, so this one gets a try on a new one.
     if ("failure" in answer)
-      return last?.machine === machine
-        ? this.#machineWith(build, signal)
-        : failedBuild(answer, LOAD_MS);
+      return last?.machine === machine ? this.#machineWith(build, signal) : failedBuild(answer);
     if (answer.value) return refusal(answer.value);
     this.#loaded = { machine, build };
     return machine;

@@ -13,8 +13,8 @@ const FAULTS = [
   "division",
   "exception",
 ];
-export const MAX_EVENTS = 1_000_000;
-const MAX_GRID_VALUES = 2_000_000;
+const MAX_EVENTS = 500_000;
+const MAX_GRID_VALUES = 1 << 22;
 const MAX_DIAGNOSTICS = 100;
 const MAX_ARGUMENTS = 32;
 const [MAX_NAME, MAX_MESSAGE, MAX_LOG] = [200, 2000, 16_000];
