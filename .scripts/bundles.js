@@ -89,7 +89,11 @@ export const elementBundle = {
 };
 
 /** Each script in dist/toolchains/. @type {import("esbuild").BuildOptions} */
-export const sandboxBundle = { ...shared, plugins: [minifyStyleStrings] };
+export const sandboxBundle = {
+  ...shared,
+  banner: { js: "\ufeff/* Licences are in licences/. */" }, // the mark says UTF-8, whatever the host says
+  plugins: [minifyStyleStrings],
+};
 
 /** @param {string} name */
 const noticeOf = async (name) =>

@@ -131,8 +131,13 @@ export class Engine {
     const reports = reportsOf(trial);
     this.#study = studyOnDemand(toolchain, source, build, trial, plan);
     report({ stage: "verdict", reports });
-    const { suspects, replay } = await this.#study(job);
-    return { reports, diagnostics: [], suspects, replay };
+    // The verdict stands even if its explanation fails.
+    const study = await this.#study(job).catch((error) => {
+      signal.throwIfAborted();
+      console.error(error);
+      return undefined;
+    });
+    return { reports, diagnostics: [], suspects: study?.suspects ?? [], replay: study?.replay };
   }
 
   /** @param {{ size: number, hole: Cell }} board @param {Job} job */

@@ -40,7 +40,7 @@ function answer(page, engine) {
   /** @param {"bytesToFetch" | "warmUp" | "test" | "replay"} method @param {any} argument @param {Job} job */
   function perform(method, argument, job) {
     if (method === "bytesToFetch" || method === "warmUp") return engine[method](argument);
-    const start = () => (job.signal.throwIfAborted(), engine[method](argument, job));
+    const start = async () => (job.signal.throwIfAborted(), engine[method](argument, job));
     return (turn = turn.then(start, start));
   }
 

@@ -38,7 +38,8 @@ async function fetchPiece({ path, packed, size }, signal, onBytes, cache) {
   let stall = setTimeout(abort, STALL_MS);
   /** @type {Bytes[]} */
   const chunks = [];
-  let [response, length] = [Response.error(), 0];
+  let length = 0;
+  let response;
   try {
     response = await fetch(path, { signal: controller.signal, cache });
     const reader = response.ok ? response.body?.getReader() : undefined;
