@@ -28,7 +28,8 @@ test("a pasted board is drawn with its faults, and a problem leads to its call",
   const board = await open(t, "#k=1", {
     before: (page) => page.on("request", (request) => requests.push(request)),
   });
-  await board.press("Check my output");
+  await board.press("My program");
+  await board.press("Its output");
   await board.field(BOX).fill(solve("8 2 2"));
   assert.match(await board.text(".report"), /Valid\. .*visits tl, tr, bl, br, from 1/);
   assert.deepEqual(await faultPixels(board), [0, 0]);
@@ -40,7 +41,7 @@ test("a pasted board is drawn with its faults, and a problem leads to its call",
   await board.element.locator(".problems button", { hasText: "<img>" }).click();
   assert.deepEqual(await Promise.all(["mode", "k", "step"].map(board.get)), ["watch", 3, 21]);
 
-  await board.press("Check my output");
+  await board.press("My program");
   await board.press("中文");
   assert.match(await board.text(".report"), /不正确[^]*标记 "<img>" 占了 1 格/);
   await eventually(() => assert.match(board.page.url(), /mode=check.*lang=zh/));
@@ -159,7 +160,7 @@ test("text that replaces an example does not inherit its input, and Watch leads 
   const board = await open(t, "#mode=check&controls=compact");
   await board.press("Example");
   await board.element.locator(".problems button").first().click();
-  await board.press("Back to Check my output");
+  await board.press("Back to My program");
   await board.field(BOX).fill(solve("4 0 1"));
   assert.match(await board.text(".report"), /^Valid/);
 });

@@ -52,6 +52,9 @@ function bakedFile(original, settings) {
 export function showShare(context, original) {
   const { session, words, pageWords } = context;
   const local = isLocal();
+  // Unless the page names another folder, the script finds the one beside itself.
+  const folder = original.querySelector("tromino-board")?.getAttribute("toolchains");
+  const toolchains = folder ? { toolchains: new URL(folder, location.href).href } : undefined;
   /** @type {Record<string, string>} */
   let settings;
   const controls = labelledSelect(CONTROLS, pageWords.controlSets, update);
@@ -79,7 +82,7 @@ export function showShare(context, original) {
     const script = tag("script", {
       src: local ? SCRIPT_NAME : new URL(SCRIPT_NAME, location.href).href,
     });
-    element.show(`${script}\n${tag("tromino-board", settings)}`);
+    element.show(`${script}\n${tag("tromino-board", { ...settings, ...toolchains })}`);
     link.show(linkTo(settings));
   }
   function save() {
@@ -117,6 +120,7 @@ export function showShare(context, original) {
       session.showsPlayer && h("label", { class: "tick" }, autoplay, pageWords.autoplay),
     ),
     empty,
+    session.modeName === "run" && h("p", { class: "note" }, pageWords.runNote),
     local ? file : linked,
     section(pageWords.frame, local ? pageWords.localFrameNote : pageWords.frameNote, frame.element),
     section(pageWords.element, pageWords.elementNote, element.element),

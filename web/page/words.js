@@ -23,6 +23,8 @@ const en = {
   controls: "Students see",
   controlSets: { full: "Everything", compact: "The board and its buttons", none: "Only the board" },
   autoplay: "Play by itself",
+  runNote:
+    "Your code is not shared. A downloaded file runs code only on a server, with the toolchains/ folder beside it.",
   emptyWarning:
     "Students will see an empty board, with no way to start it. Let it play by itself, or go to a later step first.",
   link: "Link",
@@ -62,6 +64,7 @@ const zh = {
   controls: "学生看到",
   controlSets: { full: "全部功能", compact: "棋盘和按钮", none: "只有棋盘" },
   autoplay: "自动播放",
+  runNote: "你的代码不会被分享。下载的文件要和 toolchains/ 文件夹一起放到服务器上，才能运行代码。",
   emptyWarning: "学生只会看到一个空棋盘，也无法让它开始。请勾选“自动播放”，或先走到后面的某一步。",
   link: "链接",
   localLink: "只在这台电脑上有效。",
