@@ -60,7 +60,7 @@ function studyOnDemand(toolchain, source, build, trial, plan) {
   }
   return async (/** @type {Job} */ job) => {
     signal = job.signal;
-    return (study ??= await studyProgram(trial, plan, trace));
+    return (study ??= await studyProgram(trial, plan, trace, source));
   };
 }
 
@@ -131,8 +131,13 @@ export class Engine {
     const reports = reportsOf(trial);
     this.#study = studyOnDemand(toolchain, source, build, trial, plan);
     report({ stage: "verdict", reports });
-    const { suspects, replay } = await this.#study(job);
-    return { reports, diagnostics: [], suspects, replay };
+    // The verdict stands even if its explanation fails.
+    const study = await this.#study(job).catch((error) => {
+      signal.throwIfAborted();
+      console.error(error);
+      return undefined;
+    });
+    return { reports, diagnostics: [], suspects: study?.suspects ?? [], replay: study?.replay };
   }
 
   /** @param {{ size: number, hole: Cell }} board @param {Job} job */
