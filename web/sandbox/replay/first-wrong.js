@@ -123,9 +123,9 @@ export function firstWrong(run, taskOf) {
   if (firstStore && hasSharedRows(run.trace)) return wrongAt(firstStore, { code: "shared-rows" });
   const fault = faultOf(run);
   const found = [firstBadIndex(run), firstBadWrite(run), firstEarlyReturn(run, taskOf), fault];
-  // Endless recursion scribbles on the board first, but the student needs to hear that it is endless.
+  // A program that never ends scribbles on the board first, but the student needs to hear that it is endless.
   const [first] =
-    fault?.note.code === "stack-overflow"
+    fault && ["stack-overflow", "endless-loop"].includes(fault.note.code)
       ? [fault]
       : found.flatMap((each) => each ?? []).sort((a, b) => a.at - b.at);
   const last = run.tree.actions.at(-1);

@@ -8,8 +8,9 @@ import { firstWrong } from "./first-wrong.js";
 import { borrowLayout, record } from "./recording.js";
 import { causeOf, reviewCalls } from "./review.js";
 import { findRoles } from "./roles.js";
+import { SourceLines } from "./source-lines.js";
 import { listSteps } from "./steps.js";
-import { rankSuspects, SourceLines } from "./suspects.js";
+import { rankSuspects } from "./suspects.js";
 
 /** @import { Cell } from "../../core/terms.js" */
 /** @import { Case } from "../../text/check/examine.js" */
@@ -59,7 +60,7 @@ function replayer(recorded, source) {
   const roles = findRoles(runs, solver);
   const reviewsOf = (/** @type {Recording} */ run) =>
     roles ? reviewCalls(run, solver, roles) : [];
-  const allReviews = runs.flatMap(reviewsOf);
+  const all = { runs, reviews: runs.flatMap(reviewsOf) };
   const lines = new SourceLines(source);
 
   /** @param {Recording} given @returns {Replay} */
@@ -80,7 +81,7 @@ function replayer(recorded, source) {
       boardFound: Boolean(run.layout),
       printed,
       ...listSteps(run, wrong, taskOf),
-      suspects: isRight ? [] : rankSuspects({ run, wrong, reviews }, allReviews, lines),
+      suspects: isRight ? [] : rankSuspects({ run, wrong, reviews }, all, lines),
       order: isRight ? commonOrder(reviews) : undefined,
       calls: tree.calls.filter(({ event }) => event.name === solver).length,
     };

@@ -87,7 +87,7 @@ function slipsInQuadrants(quadrants, hole, children, writes, finished) {
       slips.push({ kind: "line", action: write }, { kind: "branch", action: write });
     else if (writeIsWrong && !isExplained)
       slips.push({ kind: "gap", action: child?.action ?? writes.at(-1) });
-    if (!child && !isExplained && quadrant.region.rows > 1) {
+    if (!child && !isExplained && (quadrant.region.rows > 1 || children.length > 0)) {
       const neighbour = (childOf[i - 1] ?? childOf[i + 1])[0]?.action;
       slips.push({
         kind: "gap",

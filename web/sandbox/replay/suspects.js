@@ -1,52 +1,20 @@
 // Ranks the lines that may hold the bug.
 import { groupBy } from "../../core/group-by.js";
 
+/** @import { Note } from "../../text/check/notes.js" */
 /** @import { Action, Call } from "./calls.js" */
 /** @import { Wrong } from "./first-wrong.js" */
 /** @import { Recording } from "./recording.js" */
 /** @import { Review, Slip } from "./review.js" */
+/** @import { SourceLines } from "./source-lines.js" */
 /** A line, and how strongly something points at it, up to 1. @typedef {[line: number | undefined, weight: number]} Vote */
 
 const MAX_SUSPECTS = 3;
-const MIN_SHARE_OF_BEST = 0.25;
+const MIN_SHARE_OF_BEST = 0.33;
 
 const COMPARES = /[^<>-][<>][^<>]|[=!]=/;
 const HALVES = /\/\s*\d|>>|<<|\*\*/;
 const COUNTS = /\+\+|--|\+=|\b(\w+)\s*=\s*\1\s*\+/;
-const LOOPS = /^\W*(?:for|while|do)\b/;
-
-/** The student's lines, for what a trace leaves out: the plain variables. */
-export class SourceLines {
-  /** @param {string} source */
-  constructor(source) {
-    this.lines = ["", ...source.split(/\r\n?|\n/).map((line) => line.replace(/\/\/ .*|#\s.*/, ""))];
-  }
-
-  /** The lines above, nearest first, that set a name which a line uses. @param {number | undefined} line @param {number} from */
-  feeding(line = 0, from = 1) {
-    const names = new Set(this.lines[line]?.match(/[A-Za-z_]\w*/g));
-    const found = [];
-    for (let above = line - 1; above >= from; above--) {
-      const targets = this.lines[above]?.match(
-        /\w+(?=(?:\[\d*\]|\s*,\s*\w+)*\s*(?:[-+*/]|>>)?=(?!=))/g,
-      );
-      if (targets?.filter((name) => names.delete(name)).length) found.push(above);
-    }
-    return found;
-  }
-
-  /** The first line in a range that matches, and is no loop's head. @param {RegExp} pattern @param {number} from @param {number} to */
-  find(pattern, from, to) {
-    for (let line = from; line <= to; line++)
-      if (this.has(line, pattern) && !this.has(line, LOOPS)) return line;
-    return undefined;
-  }
-
-  /** @param {number} line @param {RegExp} pattern */
-  has(line, pattern) {
-    return pattern.test(this.lines[line] ?? "");
-  }
-}
 
 /** The last test that a call made before some point. @param {Action[]} actions @param {number} at */
 const guardOf = (actions, at) =>
@@ -99,49 +67,62 @@ function votesOfSlip({ kind, action }, { call, actions }, source) {
   ];
 }
 
-/** How closely running each line goes with a call going wrong, by Ochiai's measure. @param {Review[]} reviews @returns {Vote[]} */
-function votesOfCoverage(reviews) {
-  const failing = reviews.filter(({ slips }) => slips.length > 0).length;
-  const visits = reviews.flatMap(({ actions, slips }) => {
+/**
+ * How closely each way through a line goes with failure, by Ochiai's measure.
+ * @param {{ actions: Action[], failed: boolean }[]} samples Calls, or whole runs.
+ * @returns {Vote[]}
+ */
+function votesOfCoverage(samples) {
+  const failing = samples.filter(({ failed }) => failed).length;
+  if (failing === samples.length) return [];
+  const visits = samples.flatMap(({ actions, failed }) => {
     const ways = new Map(
-      actions.map(({ event }) => [
-        `${event.line} ${event.kind === "branch" && event.taken}`,
-        event.line,
-      ]),
+      actions.map(({ event }) => [`${event.line} ${event.kind === "branch" && event.taken}`, event.line]),
     );
-    return [...ways].map(([way, line]) => ({ way, line, failed: slips.length > 0 }));
+    return [...ways].map(([way, line]) => ({ way, line, failed }));
   });
   return [...groupBy(visits, ({ way }) => way).values()].map((all) => {
     const failed = all.filter((visit) => visit.failed).length;
-    return [all[0].line, failed && (failed / Math.sqrt(failing * all.length)) ** 2];
+    return [all[0].line, failed && failed ** 2 / (failing * all.length)];
   });
 }
 
-/** What the wrong step says by itself, for a program whose calls are not understood. @param {Wrong} wrong @param {Recording} run @param {SourceLines} source @returns {Vote[]} */
+/** For a run in which nothing went wrong before the printing. @param {Recording} run @param {SourceLines} source @returns {Vote[]} */
+function votesOfPrinting({ trace }, source) {
+  const read = trace.events.filter(({ kind }) => kind === "read").at(-1)?.line;
+  const line = read ?? source.printing().at(0);
+  return [[line, 0.7], ...source.feeding(line).map((feeder) => /** @type {Vote} */ ([feeder, 0.35]))];
+}
+
+/** @param {Note} note */
+const isBadIndex = ({ code }) => ["bad-index", "out-of-bounds", "bad-address"].includes(code);
+
+/** What the wrong step says by itself. @param {Wrong} wrong @param {Recording} run @param {SourceLines} source @returns {Vote[]} */
 function votesOfStep({ line, call, at, note }, run, source) {
-  if (note.code === "shared-rows")
-    return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 1]];
-  if (note.code === "writes-are-right") {
-    const read = run.trace.events.filter(({ kind }) => kind === "read").at(-1)?.line;
-    const printing = read ?? source.lines.map((text) => /print|cout/.test(text)).lastIndexOf(true);
-    return [
-      [printing, 1],
-      ...source.feeding(printing).map((feeder) => /** @type {Vote} */ ([feeder, 0.5])),
-    ];
-  }
+  if (note.code === "shared-rows") return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 3]];
+  if (note.code === "writes-are-right") return votesOfPrinting(run, source);
   if (!call) return [[line, 1]];
-  const isIndex = ["bad-index", "out-of-bounds", "bad-address"].includes(note.code);
-  const array = isIndex && /(\w+)\s*\[/.exec(source.lines[line] ?? "")?.[1];
-  const declared = array ? source.find(new RegExp(`\\b${array}\\s*[[=(]`), 1, line - 1) : undefined;
+  if (note.code === "endless-loop") return withFeeders(line, 3, call, source);
+  if (note.code === "stack-overflow")
+    return [[source.find(/\w/, call.event.defined + 1, line), 1], [line, 0.8]];
   const lastWrite = run.writes.filter((write) => write.at < at).at(-1);
-  const isEnd = note.code === "never-written";
-  const own = isEnd && lastWrite ? lastWrite : { event: { line }, at, call };
+  const own = note.code === "never-written" && lastWrite ? lastWrite : { event: { line }, at, call };
+  const declared = isBadIndex(note) ? source.declaring(line) : [];
   return [
     ...withFeeders(own.event.line, 1, own.call, source),
     [guardOf(own.call.actions, own.at), 0.5],
     [own.call.event.line, 0.4],
-    [declared, 0.9],
+    ...declared.map((each) => /** @type {Vote} */ ([each, 1.5])),
   ];
+}
+
+/** Whether the calls' slips can be what went wrong, and do not only follow from it. @param {Wrong | undefined} wrong @param {Review[]} reviews */
+function slipsExplain(wrong, reviews) {
+  const slips = reviews.flatMap((review) => review.slips);
+  if (!wrong) return slips.length > 0;
+  if (["shared-rows", "endless-loop"].includes(wrong.note.code)) return false;
+  if (!isBadIndex(wrong.note)) return slips.length > 0;
+  return slips.some(({ kind, action }) => kind !== "gap" && action && action.at < wrong.at);
 }
 
 /** Each line's strongest vote. @param {Vote[]} votes @returns {Vote[]} */
@@ -156,10 +137,10 @@ const scaled = (votes, factor) => votes.map(([line, weight]) => [line, weight * 
 
 /**
  * @param {{ run: Recording, wrong: Wrong | undefined, reviews: Review[] }} shown The run in question.
- * @param {Review[]} others The calls of all the runs that were traced.
+ * @param {{ runs: Recording[], reviews: Review[] }} all The runs that were traced, and their calls.
  * @param {SourceLines} source
  */
-export function rankSuspects({ run, wrong, reviews }, others, source) {
+export function rankSuspects({ run, wrong, reviews }, all, source) {
   /** @param {Review[]} some */
   const shares = (some) => {
     const faulty = some.filter(({ slips }) => slips.length > 0);
@@ -168,15 +149,15 @@ export function rankSuspects({ run, wrong, reviews }, others, source) {
     );
     return scaled(votes, 1 / faulty.length);
   };
-  const blamed = shares(reviews);
-  const understood = blamed.length > 0 && wrong?.note.code !== "shared-rows";
-  const votes = [
-    ...(understood ? [...blamed, ...shares(others), ...strongest(votesOfCoverage(others))] : []),
-    ...scaled(strongest(wrong ? votesOfStep(wrong, run, source) : []), understood ? 0.2 : 1),
-  ];
+  const ofStep = strongest(wrong ? votesOfStep(wrong, run, source) : votesOfPrinting(run, source));
+  const calls = all.reviews.map(({ actions, slips }) => ({ actions, failed: slips.length > 0 }));
+  const runs = all.runs.map(({ tree, judged }) => ({ actions: tree.actions, failed: judged.outcome !== "right" }));
+  const votes = slipsExplain(wrong, reviews)
+    ? [...shares(reviews), ...shares(all.reviews), ...strongest(votesOfCoverage(calls)), ...scaled(ofStep, 0.2)]
+    : [...ofStep, ...strongest(votesOfCoverage(runs))];
   const totals = [...groupBy(votes, ([line]) => line)]
-    .flatMap(([line, all]) =>
-      line && line > 0 ? [{ line, total: all.reduce((sum, [, weight]) => sum + weight, 0) }] : [],
+    .flatMap(([line, own]) =>
+      line && line > 0 ? [{ line, total: own.reduce((sum, [, weight]) => sum + weight, 0) }] : [],
     )
     .sort((a, b) => b.total - a.total || a.line - b.line);
   return totals
