@@ -19,6 +19,7 @@ import { startLlvm } from "./llvm.js";
 /** @import { Symbols } from "./ir/tracing.js" */
 /** @typedef {{ binary: Uint8Array<ArrayBuffer>, symbols?: Symbols }} Program */
 /** @typedef {{ text: string, language: "c" | "cpp", flags: string[] }} Recipe */
+/** @typedef {{ ok: boolean, log: string, recipe: Recipe, program?: Program }} Attempt */
 
 /** Lines that cannot change what a standard header after them means. */
 const PREAMBLE = /^(?:\s*(?:#[ \t]*(?:include|pragma|define[ \t]+_CRT_).*|using namespace std;))*/;
@@ -55,7 +56,7 @@ export async function createCompiler(files) {
   /**
    * @param {Recipe} recipe
    * @param {string} [tracedSource] The source as it was written, if the build is to be traced.
-   * @returns {Promise<{ ok: boolean, log: string, recipe: Recipe, program?: Program }>}
+   * @returns {Promise<Attempt>}
    */
   async function build(recipe, tracedSource) {
     const { text, language, flags } = recipe;
@@ -87,7 +88,7 @@ export async function createCompiler(files) {
     const plain = await build({ text: source, language, flags: [] }, tracedSource);
     if (plain.ok) return plain;
 
-    /** @param {"c" | "cpp"} as @param {string} log @param {string[]} standard */
+    /** @param {"c" | "cpp"} as @param {string} log @param {string[]} standard @returns {Promise<Attempt>} */
     function buildLaxly(as, log, standard) {
       // A call to an undeclared function must still have the right type in WebAssembly.
       const sleep = /undeclared function 'Sleep'/.test(log) ? "void Sleep(unsigned long);\n" : "";
