@@ -19,7 +19,9 @@ function writesOf(trace) {
   const [grid] = trace.grids;
   return only(trace, "write", "bounds").map(({ kind, line, address, value, index, length }) => {
     if (kind === "bounds") return `${line}: ${index} of ${length}`;
-    const row = grid.findIndex((r) => address >= r.address && address < r.address + r.values.length);
+    const row = grid.findIndex(
+      (r) => address >= r.address && address < r.address + r.values.length,
+    );
     return `${line}: ${row},${address - grid[row].address}=${value}`;
   });
 }
@@ -86,7 +88,7 @@ describe("limits", () => {
 
   test("memory, files and the stack run out, and the next run is sound", async () => {
     for (const [source, error] of [
-      ["x = bytearray(600 << 20)", /MemoryError/],
+      ["x = []\nwhile True: x.append(bytes(1 << 16))", /MemoryError/],
       ["f = open('a', 'wb')\nwhile True: f.write(bytes(1 << 20))", /No space left/],
       ["open('a', 'wb').truncate(1 << 30)", /No space left/],
       ["open('/lib/python314.zip', 'w')", /PermissionError/],
@@ -108,7 +110,10 @@ describe("traces", () => {
   test("the writes of the textbook's program add up to what it prints", async () => {
     const source = EXAMPLES.python.right("en");
     const { output, trace } = await (await loadPython(source)).trace("8 2 5");
-    const printed = output.trim().split("\n").map((row) => row.split("\t").map(Number));
+    const printed = output
+      .trim()
+      .split("\n")
+      .map((row) => row.split("\t").map(Number));
     assert.deepEqual(trace.grids.map(valuesOf), [printed]);
     const writes = writesOf(trace).map((text) => text.match(/\d+/g).map(Number));
     assert.equal(writes.length, 63);
@@ -146,7 +151,9 @@ b[1][:] = 7, 8`);
   });
 
   test("an index that wraps comes before its write, unless it is written as -1", async () => {
-    const trace = await traceOf("b, i = [[0] * 3, [0] * 3], -1\nb[i][0] = 1\nb[0][i] = 2\nb[-1][-1] = 3");
+    const trace = await traceOf(
+      "b, i = [[0] * 3, [0] * 3], -1\nb[i][0] = 1\nb[0][i] = 2\nb[-1][-1] = 3",
+    );
     const expected = ["2: -1 of 2", "2: 1,0=1", "3: -1 of 3", "3: 0,2=2", "4: 1,2=3"];
     assert.deepEqual(writesOf(trace), expected);
   });
@@ -154,9 +161,21 @@ b[1][:] = 7, 8`);
   test("clearing is cut short, and so is a long trace", async () => {
     const cleared = await traceOf("b = [1] * 99\nfor i in range(99): b[i] = 0");
     assert.deepEqual([only(cleared, "write").length, cleared.truncated], [16, false]);
-    const long = await traceOf("b = [0]\nfor i in range(250_000):\n  if i: pass\n  if i == 0: b[0] = 1\nb[0] = 2");
+    const long = await traceOf(
+      "b = [0]\nfor i in range(250_000):\n  if i: pass\n  if i == 0: b[0] = 1\nb[0] = 2",
+    );
     assert.deepEqual([long.events.length, long.truncated], [200_000, true]);
     assert.deepEqual(valuesOf(long.grids[0]), [[2]]);
+  });
+
+  test("a run that is too slow to record is not called endless", async () => {
+    // It sleeps only while it is recorded, so that the machine's speed plays no part.
+    const program = await loadPython(`import sys, time
+if sys.monitoring.get_tool(sys.monitoring.DEBUGGER_ID): time.sleep(3600)
+print("done")`);
+    const { outcome, output, trace } = await program.trace("", AMPLE_MS);
+    assert.deepEqual([outcome, output], ["exited", "done\n"]);
+    assert.deepEqual([trace.truncated, trace.fault], [true, undefined]);
   });
 
   test("a call has the numbers in its small arguments, and a caught exception returns", async () => {
@@ -184,7 +203,13 @@ except IndexError: pass`);
       ["n = 0\nn //= n", "division", 2],
       ["x = bytearray(600 << 20)", "out-of-memory", 1],
       ["import json\njson.loads('')", "exception", 2],
-      ["for a in (1, 2):\n  while a:\n    for i in range(9):\n      pass", "endless-loop", 2, "", 500],
+      [
+        "for a in (1, 2):\n  while a:\n    for i in range(9):\n      pass",
+        "endless-loop",
+        2,
+        "",
+        500,
+      ],
       ["n = 1\nwhile n:\n  print(n)", "endless-loop", 2, { maxOutput: 100_000 }],
     ]) {
       const trace = await traceOf(source, input, timeout);

@@ -10,6 +10,8 @@ import { PROGRAMS, writeProgram } from "../programs/index.js";
 import { scratchFolder, tromino } from "../support/helpers.js";
 import { loadPython } from "../support/machines-python.js";
 
+const AMPLE_MS = 30_000;
+
 const scratch = scratchFolder();
 
 const gist = ({ verdict, reasonCode, convention, sizes, likelyBug, smallest }) => ({
@@ -70,7 +72,7 @@ test("students' habits end as they do under the command, traced or not", async (
     const { runner, close } = await prepareProgram({ paths: [path] }, { sandbox: false });
     const expected = ending(await runner.run(input).finally(close));
     const { run, trace } = await loadPython(source);
-    for (const execution of [await run(input), await trace(input)]) {
+    for (const execution of [await run(input, AMPLE_MS), await trace(input, AMPLE_MS)]) {
       assert.deepEqual(ending(execution), expected, `${source}\n${execution.error}`);
     }
   }

@@ -3,11 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Streams } from "./devices.js";
 import { createInterpreter } from "./interpreter.js";
-import { LICENCES } from "./licences.js";
+import { pack } from "./snapshot.js";
 
 /** @import { Assets, Files } from "../contract.js" */
 
 const RUNTIME = new URL("runtime/", import.meta.url);
+const LICENCES = new URL("licences/", import.meta.url);
 const START = `
 import sys
 sys.path.append("/lib")
@@ -38,11 +39,14 @@ async function snapshotOf(files) {
   const runtime = readdirSync(RUNTIME)
     .filter((name) => name.endsWith(".py"))
     .map((name) => [`/lib/_tromino/${name}`, readFileSync(new URL(name, RUNTIME))]);
-  const python = await createInterpreter(files, Object.fromEntries(runtime));
+  const python = await createInterpreter(files, {
+    start: true,
+    library: Object.fromEntries(runtime),
+  });
   const ending = python.call(START, new Streams(), Infinity);
   if (ending.kind !== "returned")
     throw new Error(`Python did not start: ${JSON.stringify(ending)}`);
-  return python.save();
+  return pack(python.save(), (await createInterpreter(files)).save());
 }
 
 /** @returns {Promise<Assets>} */
@@ -56,6 +60,9 @@ export async function assets() {
     files: Object.entries({ ...files, "snapshot.bin": await snapshotOf(files) }).map(
       ([name, bytes]) => ({ name, bytes, part: "machine", languages: ["python"] }),
     ),
-    licences: LICENCES,
+    licences: readdirSync(LICENCES).map((name) => ({
+      name,
+      text: readFileSync(new URL(name, LICENCES), "utf8"),
+    })),
   };
 }

@@ -5,7 +5,6 @@ import { mountFiles, Streams } from "./devices.js";
 /** @import { Files } from "../contract.js" */
 /** The memory in use, less the stack. @typedef {Uint8Array} Snapshot */
 /** @typedef {{ kind: "returned" | "timeout" | "too-much-output" | "stack-overflow" } | { kind: "exit", code: number } | { kind: "fault", message: string }} Ending */
-/** @typedef {Awaited<ReturnType<typeof createInterpreter>>} Interpreter */
 
 export const MAX_MEBIBYTES = 512;
 const PAGE = 1 << 16;
@@ -45,10 +44,11 @@ function loaderFrom(script) {
 }
 
 /**
- * With no `snapshot.bin` among the files, Python starts from nothing, which takes seconds.
- * @param {Files} files @param {Record<string, Uint8Array>} [library] More files to mount.
+ * It needs a snapshot before it can be called, unless it is told to `start` Python, which takes seconds.
+ * @param {Files} files
+ * @param {{ start?: boolean, library?: Record<string, Uint8Array> }} [options] `library` has more files to mount.
  */
-export async function createInterpreter(files, library = {}) {
+export async function createInterpreter(files, { start = false, library = {} } = {}) {
   let streams = new Streams();
   let deadline = Infinity;
   let resetFiles = () => {};
@@ -100,7 +100,7 @@ export async function createInterpreter(files, library = {}) {
     const settings = {
       API: { config: {}, runtimeEnv: {} },
       noFSInit: true,
-      noInitialRun: "snapshot.bin" in files,
+      noInitialRun: !start,
       thisProgram: "/bin/python",
       /** @param {any} module */
       preRun({ FS, ENV }) {
@@ -167,7 +167,7 @@ export async function createInterpreter(files, library = {}) {
       streams = given;
       return execute(code, timeout);
     },
-    /** Runs on top of a call that was abandoned, whose frames are still there to be read. @param {string} code @param {Streams} given @param {number} timeout */
+    /** Runs after a call. If that was abandoned, its frames are still there to be read. @param {string} code @param {Streams} given @param {number} timeout */
     inspect(code, given, timeout) {
       streams = given;
       // Without the interpreter's lock, as within a system call, no Python can run.

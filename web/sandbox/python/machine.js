@@ -4,15 +4,18 @@ import { plainLines } from "../source/code.js";
 import { importRefusal } from "../source/refusals.js";
 import { joined, Streams } from "./devices.js";
 import { createInterpreter, MAX_MEBIBYTES } from "./interpreter.js";
+import { unpack } from "./snapshot.js";
 
 /** @import { Execution, Input } from "../../trial/runner.js" */
 /** @import { Diagnostic, Files, Machine, Refusal, Trace } from "../contract.js" */
 /** @import { Ending } from "./interpreter.js" */
-/** What runtime/runner.py says of a run. @typedef {{ code?: number, error?: string, memory?: boolean, missing?: Missing, trace?: Trace }} Reply */
+/** What runtime/runner.py says of a run. @typedef {{ code?: number, error?: string, memory?: boolean, missing?: Missing }} Reply */
 /** @typedef {{ module: string, line: number }} Missing */
 
 const LOAD_SECONDS = 20;
-const REPORT_MS = 5000;
+const REPORT_MS = 2000;
+/** How many times its timeout a run may take while it is recorded. */
+const RECORDING_SLACK = 2;
 const KEPT_OF_ERRORS = 1000;
 const TOO_DEEP = "RecursionError: maximum recursion depth exceeded";
 /** Inputs on which most programs get as far as their imports. */
@@ -22,6 +25,8 @@ const SAMPLES = ["2 1 1\n", "2\n1 1\n", "2\n1\n1\n"].map((stdin) => ({
   maxOutput: 1 << 16,
 }));
 const SAMPLE_MS = 300;
+/** @type {Trace} */
+const NO_TRACE = { events: [], truncated: true };
 
 /** A JSON string is a Python one too. @param {string} name @param {unknown} [request] */
 const callOf = (name, request = {}) =>
@@ -61,6 +66,7 @@ function toExecution(ending, streams, reply) {
 /** @param {Files} files @returns {Promise<Machine>} */
 export async function createMachine(files) {
   const python = await createInterpreter(files);
+  const started = unpack(files["snapshot.bin"], python.save());
   /** @type {{ snapshot: Uint8Array, isTraceable?: boolean } | undefined} */
   let program;
 
@@ -77,27 +83,46 @@ export async function createMachine(files) {
     return program;
   }
 
-  /** @param {Input} input @param {number} timeout @param {boolean} traced */
-  function execute({ stdin, args, maxOutput }, timeout, traced) {
+  /** @param {Input} input @param {number} timeout @param {"plain" | "loops" | "everything"} watching */
+  function execute({ stdin, args, maxOutput }, timeout, watching) {
     const streams = new Streams(stdin, maxOutput);
     python.restore(loaded().snapshot);
-    const ending = python.call(callOf("run", { args, traced }), streams, timeout);
+    const ending = python.call(callOf("run", { args, watching }), streams, timeout);
     /** @type {Reply} */
     const reply = ending.kind === "returned" ? replyIn(streams) : {};
     return { ending, reply, execution: toExecution(ending, streams, reply) };
   }
 
-  /** The trace of a run that did not return. @param {string} ending @returns {Trace | undefined} */
-  function salvage(ending) {
+  /** @param {Input} input @param {number} timeout @param {"loops" | "everything"} watching */
+  function record(input, timeout, watching) {
+    const { ending, execution } = execute(input, timeout, watching);
     const streams = new Streams();
-    const { kind } = python.inspect(callOf("salvage", { ending }), streams, REPORT_MS);
-    return kind === "returned" ? replyIn(streams) : undefined;
+    const { kind } = python.inspect(callOf("report", { ending: ending.kind }), streams, REPORT_MS);
+    /** @type {Trace} */
+    const trace = kind === "returned" ? replyIn(streams) : NO_TRACE;
+    return { ...execution, trace };
+  }
+
+  /**
+   * Recording is slow enough to make a sound loop look endless. So a first run, which only watches
+   * the loops, decides whether there is one.
+   * @param {Input} input @param {number} timeout
+   */
+  function recordTwice(input, timeout) {
+    const quick = record(input, timeout, "loops");
+    const isEndless = quick.outcome === "timeout";
+    const full = record(input, isEndless ? timeout / 2 : timeout * RECORDING_SLACK, "everything");
+    if (full.outcome !== "timeout") return full;
+    const { events, grids } = full.trace;
+    const { fault } = quick.trace;
+    const truncated = full.trace.truncated || !isEndless || full.trace.fault?.line !== fault?.line;
+    return { ...quick, trace: { events, grids, truncated, ...(fault && { fault }) } };
   }
 
   /** An import within a function or an `if` is a reason to refuse only if a run needs it. */
   function findMissing() {
     for (const input of SAMPLES) {
-      const { missing } = execute(input, SAMPLE_MS, false).reply;
+      const { missing } = execute(input, SAMPLE_MS, "plain").reply;
       if (missing) return missing;
     }
     return undefined;
@@ -106,7 +131,7 @@ export async function createMachine(files) {
   /** @param {string} source @returns {Promise<Refusal | undefined>} */
   async function load(source) {
     program = undefined;
-    const { kind, reply } = prepare(files["snapshot.bin"], "load", { source: plainLines(source) });
+    const { kind, reply } = prepare(started, "load", { source: plainLines(source) });
     if (kind === "timeout")
       return { reason: { code: "build-timeout", seconds: LOAD_SECONDS }, diagnostics: [] };
     /** @type {{ log?: string, diagnostics?: Diagnostic[], missing?: Missing, mayMiss?: boolean }} */
@@ -122,16 +147,15 @@ export async function createMachine(files) {
 
   return {
     load,
-    run: async (input, timeout) => execute(input, timeout, false).execution,
+    run: async (input, timeout) => execute(input, timeout, "plain").execution,
     async trace(input, timeout) {
       const current = loaded();
       if (current.isTraceable === undefined) {
         current.isTraceable = prepare(current.snapshot, "instrument").kind === "returned";
         if (current.isTraceable) current.snapshot = python.save();
       }
-      const { ending, reply, execution } = execute(input, timeout, current.isTraceable);
-      const trace = current.isTraceable ? (reply.trace ?? salvage(ending.kind)) : undefined;
-      return { ...execution, trace: trace ?? { events: [], truncated: true } };
+      if (current.isTraceable) return recordTwice(input, timeout);
+      return { ...execute(input, timeout, "plain").execution, trace: NO_TRACE };
     },
   };
 }

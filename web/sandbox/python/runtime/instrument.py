@@ -17,7 +17,16 @@ def is_from_end(index):
     return isinstance(index, ast.UnaryOp) and isinstance(index.operand, ast.Constant)
 
 
-class Instrumenter(ast.NodeTransformer):
+class Loops(ast.NodeTransformer):
+    def visit_While(self, node):
+        self.generic_visit(node)
+        item = ast.withitem(hook("loop", node, ast.Constant(isinstance(node, ast.While))))
+        return ast.copy_location(ast.With([item], [node]), node)
+
+    visit_For = visit_While
+
+
+class Everything(Loops):
     def visit(self, node):
         # Types are not the program's work, and may be read as text.
         types = {name: getattr(node, name) for name in ("annotation", "returns") if hasattr(node, name)}
@@ -51,15 +60,8 @@ class Instrumenter(ast.NodeTransformer):
 
     visit_IfExp = visit_If
 
-    def visit_While(self, node):
-        self.generic_visit(node)
-        item = ast.withitem(hook("loop", node, ast.Constant(isinstance(node, ast.While))))
-        return ast.copy_location(ast.With([item], [node]), node)
 
-    visit_For = visit_While
-
-
-def compile_traced(source, file):
+def compile_with(transformer, source, file):
     with warnings.catch_warnings(action="ignore"):
-        tree = Instrumenter().visit(ast.parse(source, file))
+        tree = transformer.visit(ast.parse(source, file))
         return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)

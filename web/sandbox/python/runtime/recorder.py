@@ -61,9 +61,9 @@ class Recorder:
         self.unwound = []
         self.loops = {}
         self.started = monotonic()
+        setattr(builtins, RECORDER, self)
 
     def start(self):
-        setattr(builtins, RECORDER, self)
         callbacks = {
             EVENTS.PY_START: self.on_call,
             EVENTS.PY_RESUME: self.on_call,
@@ -79,8 +79,9 @@ class Recorder:
         self.is_on = True
 
     def stop(self):
-        self.is_on = False
-        sys.monitoring.set_events(TOOL, 0)
+        if self.is_on:
+            self.is_on = False
+            sys.monitoring.set_events(TOOL, 0)
 
     def add(self, event):
         if not self.is_on:

@@ -20,7 +20,7 @@ KEPT_OF_LINE = 250
 # Importing compiles a module's source, which is slow, so the usual ones are ready beforehand.
 USUAL_MODULES = "collections copy dataclasses enum functools io itertools math re typing"
 
-program = types.SimpleNamespace(source=None, code=None, traced=None, recorder=None)
+program = types.SimpleNamespace(source=None, codes={}, recorder=None)
 
 
 def start():
@@ -37,13 +37,14 @@ def start():
 def load(source):
     linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
     program.source = source
-    program.code, findings = loading.check(source, FILE)
+    program.codes["plain"], findings = loading.check(source, FILE)
     gc.freeze()
     return findings
 
 
 def prepare_trace():
-    program.traced = instrument.compile_traced(program.source, FILE)
+    for watching, transformer in ("loops", instrument.Loops), ("everything", instrument.Everything):
+        program.codes[watching] = instrument.compile_with(transformer(), program.source, FILE)
     gc.collect()
     gc.freeze()
 
@@ -84,20 +85,21 @@ def flush():
             pass  # The program closed or replaced it.
 
 
-def run(args, traced):
+def run(args, watching):
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
     sys.argv = [FILE, *args]
     random.seed(os.urandom(8))
-    recorder = program.recorder = Recorder(program.traced) if traced else None
+    code = program.codes[watching]
+    recorder = program.recorder = None if watching == "plain" else Recorder(code)
     # Freed on an error, so that there is room to report a lack of memory.
     reserve = system.reserve_memory()
     reply, failure = {"code": 0}, None
     try:
         try:
-            if recorder:
+            if watching == "everything":
                 recorder.start()
-            exec(program.traced if traced else program.code, vars(main))
+            exec(code, vars(main))
         finally:
             del reserve
             system.set_recursion_limit(system.MAX_RECURSION)
@@ -115,8 +117,6 @@ def run(args, traced):
     elif recorder and system.thread_errors:
         error = system.thread_errors[0]
         recorder.fail(error, [line for _, line in own_frames(error)], name_of(error))
-    if recorder:
-        reply["trace"] = recorder.trace()
     atexit._run_exitfuncs()
     flush()
     # Files that were left open are flushed as they are freed.
@@ -124,15 +124,15 @@ def run(args, traced):
     return reply
 
 
-def salvage(ending):
-    """The trace of a run that was abandoned, whose frames are below this one."""
+def report(ending):
+    """The trace of the last run. If that was abandoned, its frames are below this one."""
     recorder = program.recorder
     recorder.stop()
     recorder.abandon(ending, sys._getframe())
     return recorder.trace()
 
 
-REQUESTS = {"load": load, "instrument": prepare_trace, "run": run, "salvage": salvage}
+REQUESTS = {"load": load, "instrument": prepare_trace, "run": run, "report": report}
 
 
 def serve(name, request):
