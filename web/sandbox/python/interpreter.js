@@ -38,9 +38,15 @@ function endingOf(error) {
 
 /** Emscripten's loader takes this for a bare worker, so it acts alike in Node and in browsers. @param {Uint8Array} script */
 function loaderFrom(script) {
-  const scope = { WorkerGlobalScope: true, TextDecoder, WebAssembly, crypto, performance };
+  // Stack switching, which only some engines have, would keep state outside the memory.
+  const wasm = Object.fromEntries(
+    Object.getOwnPropertyNames(WebAssembly)
+      .filter((name) => !/^(?:Suspend|promising)/.test(name))
+      .map((name) => [name, Reflect.get(WebAssembly, name)]),
+  );
+  const scope = { WorkerGlobalScope: true, TextDecoder, WebAssembly: wasm, crypto, performance };
   const body = new TextDecoder().decode(script);
-  return new Function("globalThis", "process", body)(scope, undefined);
+  return new Function("globalThis", "WebAssembly", "process", body)(scope, wasm, undefined);
 }
 
 /**
