@@ -76,7 +76,7 @@ export async function createInterpreter(files, { start = false, library = {} } =
       throw new Halt({ kind: "exit", code: code & 255 });
     };
     Object.assign(imports, {
-      // Python asks for signals every few loops and calls, and within long sums and searches.
+      // Python asks for signals every few loops and calls. A loop in C, as in `sum`, may never ask.
       _Py_CheckEmscriptenSignals_Helper: checkLimits,
       emscripten_resize_heap: (/** @type {number} */ size) =>
         size >>> 0 <= MAX_MEBIBYTES << 20 && resize(size),

@@ -52,7 +52,7 @@ const PYTHON_SIGNS = [
   /^[ \t]*print[ \t]*\([^;\n]*$/m,
   /\bfor[ \t][\w, ()]{1,80}[ \t]in[ \t]+(?:range|enumerate)\b/,
   /[=(,][ \t]*(?:raw_)?input[ \t]*\(|\bsys\.std|\b__name__\b/,
-  /^[ \t]*(?:if|elif|while)\b.*[=<>].*:[ \t]*$/m,
+  /^[ \t]*(?:if|elif|while)\b[^=<>\n]*[=<>].*:[ \t]*$/m,
 ];
 
 /** @param {RegExp[]} signs @param {string} code */
