@@ -28,7 +28,7 @@ test("every file is under 25 MB, the licences are there, and none is in git or t
   const paths = readdirSync(folder, { recursive: true });
   for (const path of paths) assert.ok(statSync(join(folder, path)).size < 25e6, path);
   const licences = paths.filter((path) => path.startsWith("licences")).join(" ");
-  for (const name of [/llvm/i, /pyodide/i, /python/i, /wasi_shim/, /codemirror-view/, /lezer/])
+  for (const name of [/clang/, /pyodide/i, /python/i, /wasi_shim/, /codemirror-view/, /lezer/])
     assert.match(licences, name);
 
   const options = { cwd: root };
