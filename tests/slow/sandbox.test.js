@@ -47,11 +47,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     ]) {
       test(`${corpusName} gets the command's report, and any hole replays`, async () => {
         const { path, program } = await corpusProgram(corpusName);
+        // The command takes a sample of Python's holes from 16 up.
+        const maxSize = program.language === "python" ? 8 : 16;
         const expected = JSON.parse(
-          tromino(["test", path, "--json", "--every-hole", "--lang", "en"]).stdout,
+          tromino(["test", path, "--json", "--max-size", `${maxSize}`, "--lang", "en"]).stdout,
         );
         delete expected.smallest?.repeat;
-        const { report, suspects } = await run(program);
+        const { report, suspects } = await run({ ...program, options: { maxSize } });
         assert.deepEqual(JSON.parse(JSON.stringify(report)), expected);
         assert.equal(suspects.length > 0, expected.verdict === "fail");
 
@@ -117,7 +119,9 @@ attempt("scripts", """import js; js.importScripts(${url})""")
     }
 
     test("a trace and a source are limited", async () => {
-      const source = "int a[9];\nint main() { for (int i = 0; i < 9000000; i++) a[i % 9] = i; }";
+      const { program } = await corpusProgram("plain");
+      const busy = "int a[9]; for (i = 0; i < 900000; i++) a[i % 9] = i; scanf(";
+      const source = program.source.replace("scanf(", busy);
       const { replay } = await run({ ...c(source), options: ONE_RUN });
       assert.equal(replay.truncated, true);
       assert.equal((await run(c(" ;".repeat(1e6)))).report.reasonCode, "source-too-long");
