@@ -80,7 +80,7 @@ attempt("pyodide_js", "import pyodide_js; js = pyodide_js.runPython.constructor(
 attempt("scripts", """import js; js.importScripts(${url})""")
 `;
       const { report } = await run({ ...python(source), options: ONE_RUN });
-      assert.deepEqual(report.smallest.output.match(/reached|refused/g), Array(5).fill("refused"));
+      assert.deepEqual(report.printed.output.match(/reached|refused/g), Array(5).fill("refused"));
       assert.deepEqual(
         site.requests.filter((path) => path.startsWith("/leak")),
         [],
