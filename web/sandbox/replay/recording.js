@@ -1,7 +1,7 @@
 // One traced run, read: its calls, its printed board, and its writes on that board.
 import { readCalls } from "./calls.js";
 import { findLayout, plainLayout } from "./find-board.js";
-import { tileWrites } from "./writes.js";
+import { tileWrites, withoutClearing } from "./writes.js";
 
 /** @import { Cell } from "../../core/terms.js" */
 /** @import { Judged } from "../../trial/judging.js" */
@@ -19,6 +19,9 @@ import { tileWrites } from "./writes.js";
  * @property {Layout} [layout] Absent if the board was not found.
  * @property {import("./writes.js").Write[]} writes
  */
+
+/** @type {Layout} */
+const NOWHERE = () => () => undefined;
 
 /** @param {Judged} judged */
 function printedGrid({ checked }) {
@@ -39,8 +42,16 @@ function laidOut(run, layout) {
 /** @param {Pick<Recording, "size" | "hole" | "input" | "judged" | "trace">} run */
 export function record(run) {
   const printed = printedGrid(run.judged);
-  const layout = printed?.length === run.size ? findLayout(run.trace, printed) : undefined;
-  return laidOut({ ...run, printed, tree: readCalls(run.trace), writes: [] }, layout);
+  const tree = readCalls(run.trace);
+  const read = { ...run, printed, tree, writes: [] };
+  if (printed?.length !== run.size) return read;
+  // A skeleton stores at most the hole's mark, so there is nothing to match and nothing to place.
+  const isUntouched =
+    run.judged.outcome === "wrong" &&
+    !run.trace.truncated &&
+    new Set(printed.flat()).size <= 2 &&
+    withoutClearing(tree.actions).length <= 1;
+  return laidOut(read, findLayout(run.trace, printed) ?? (isUntouched ? NOWHERE : undefined));
 }
 
 /**

@@ -31,7 +31,9 @@ export class SourceLines {
   /** Where the array that a line indexes is made, and where a constant for its size is. @param {number} line */
   declaring(line) {
     const name = /(\w+)\s*\[/.exec(this.lines[line] ?? "")?.[1];
-    const pattern = new RegExp(`(?:int|char|short|long|>)[\\s*]+(?:\\w+, *)*${name}\\s*[[(;=]|\\b${name}\\s*=[^=]`);
+    const pattern = new RegExp(
+      `(?:int|char|short|long|>)[\\s*]+(?:\\w+, *)*${name}\\s*[[(;=]|\\b${name}\\s*=[^=]`,
+    );
     const made = name ? this.find(pattern, 1, this.lines.length) : undefined;
     const constant = /\[\s*([A-Za-z_]\w*)/.exec(this.lines[made ?? 0])?.[1];
     const defines = new RegExp(`(?:define|const.*)\\s${constant}\\b`);
@@ -48,4 +50,3 @@ export class SourceLines {
     return pattern.test(this.lines[line] ?? "");
   }
 }
-

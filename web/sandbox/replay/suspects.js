@@ -77,7 +77,10 @@ function votesOfCoverage(samples) {
   if (failing === samples.length) return [];
   const visits = samples.flatMap(({ actions, failed }) => {
     const ways = new Map(
-      actions.map(({ event }) => [`${event.line} ${event.kind === "branch" && event.taken}`, event.line]),
+      actions.map(({ event }) => [
+        `${event.line} ${event.kind === "branch" && event.taken}`,
+        event.line,
+      ]),
     );
     return [...ways].map(([way, line]) => ({ way, line, failed }));
   });
@@ -91,7 +94,10 @@ function votesOfCoverage(samples) {
 function votesOfPrinting({ trace }, source) {
   const read = trace.events.filter(({ kind }) => kind === "read").at(-1)?.line;
   const line = read ?? source.printing().at(0);
-  return [[line, 0.7], ...source.feeding(line).map((feeder) => /** @type {Vote} */ ([feeder, 0.35]))];
+  return [
+    [line, 0.7],
+    ...source.feeding(line).map((feeder) => /** @type {Vote} */ ([feeder, 0.35])),
+  ];
 }
 
 /** @param {Note} note */
@@ -99,14 +105,19 @@ const isBadIndex = ({ code }) => ["bad-index", "out-of-bounds", "bad-address"].i
 
 /** What the wrong step says by itself. @param {Wrong} wrong @param {Recording} run @param {SourceLines} source @returns {Vote[]} */
 function votesOfStep({ line, call, at, note }, run, source) {
-  if (note.code === "shared-rows") return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 3]];
+  if (note.code === "shared-rows")
+    return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 3]];
   if (note.code === "writes-are-right") return votesOfPrinting(run, source);
   if (!call) return [[line, 1]];
   if (note.code === "endless-loop") return withFeeders(line, 3, call, source);
   if (note.code === "stack-overflow")
-    return [[source.find(/\w/, call.event.defined + 1, line), 1], [line, 0.8]];
+    return [
+      [source.find(/\w/, call.event.defined + 1, line), 1],
+      [line, 0.8],
+    ];
   const lastWrite = run.writes.filter((write) => write.at < at).at(-1);
-  const own = note.code === "never-written" && lastWrite ? lastWrite : { event: { line }, at, call };
+  const own =
+    note.code === "never-written" && lastWrite ? lastWrite : { event: { line }, at, call };
   const declared = isBadIndex(note) ? source.declaring(line) : [];
   return [
     ...withFeeders(own.event.line, 1, own.call, source),
@@ -151,9 +162,17 @@ export function rankSuspects({ run, wrong, reviews }, all, source) {
   };
   const ofStep = strongest(wrong ? votesOfStep(wrong, run, source) : votesOfPrinting(run, source));
   const calls = all.reviews.map(({ actions, slips }) => ({ actions, failed: slips.length > 0 }));
-  const runs = all.runs.map(({ tree, judged }) => ({ actions: tree.actions, failed: judged.outcome !== "right" }));
-  const votes = slipsExplain(wrong, reviews)
-    ? [...shares(reviews), ...shares(all.reviews), ...strongest(votesOfCoverage(calls)), ...scaled(ofStep, 0.2)]
+  const runs = all.runs.map(({ tree, judged }) => ({
+    actions: tree.actions,
+    failed: judged.outcome !== "right",
+  }));
+  const votes = slipsExplain(wrong, wrong ? reviews : all.reviews)
+    ? [
+        ...shares(reviews),
+        ...shares(all.reviews),
+        ...strongest(votesOfCoverage(calls)),
+        ...scaled(ofStep, 0.2),
+      ]
     : [...ofStep, ...strongest(votesOfCoverage(runs))];
   const totals = [...groupBy(votes, ([line]) => line)]
     .flatMap(([line, own]) =>

@@ -13,7 +13,7 @@ import { allCells, contains, sameCell } from "../../core/terms.js";
 const MIN_CLEARED = 4;
 
 /** @param {Action[]} actions @returns {Store[]} */
-function withoutClearing(actions) {
+export function withoutClearing(actions) {
   /** @type {Store[][]} */
   const runs = [[]];
   for (const action of actions) {

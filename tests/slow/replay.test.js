@@ -1,0 +1,88 @@
+// Real traces, from Python since it needs no compiling. tests/slow/suspects.test.js has C and C++.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { describeWrong, REPLAY_WORDS } from "../../web/sandbox/replay/words.js";
+import { pasted, studied } from "../support/studies.js";
+
+const { source: RIGHT } = pasted({ base: "python-lines" });
+const lineOf = (text) => RIGHT.slice(0, RIGHT.indexOf(text)).split("\n").length;
+const study = (source) => studied({ language: "python", source }, { maxSize: 4 });
+const say = ({ wrong }, lang = "en") =>
+  describeWrong(wrong.note, lang, ({ row, col }) => `${row}, ${col}`);
+
+/** The board after every write, as it would be printed. */
+function finalBoard({ size, steps }) {
+  const rows = Array.from({ length: size }, () => Array(size).fill("0"));
+  for (const { cell, text } of steps) rows[cell.row][cell.col] = text;
+  return rows;
+}
+
+test("a right program's replay makes the board that it printed, and gives its order and calls", async () => {
+  const { replay, replayOf, suspects } = await study(RIGHT);
+  assert.deepEqual(suspects, []);
+  for (const each of [replay, await replayOf({ size: 4, hole: { row: 3, col: 0 } })]) {
+    assert.deepEqual(finalBoard(each), each.printed);
+    assert.deepEqual([each.steps.length, each.calls, each.wrong], [15, 21, undefined]);
+    assert.deepEqual(each.order, ["tl", "tr", "bl", "br"]);
+  }
+});
+
+test("a board counted from 1 is found, and its clearing and its hole's mark are skipped", async () => {
+  const source = RIGHT.replace(
+    /^table = [^]*/m,
+    `table = [[9] * 20 for _ in range(20)]
+for i in range(20):
+    for j in range(20):
+        table[i][j] = 0
+table[row + 1][col + 1] = -1
+chess(1, 1, row + 1, col + 1, n)
+print()
+for line in table[1:n + 1]:
+    print(*line[1:n + 1])
+`,
+  );
+  const { replay } = await study(source);
+  const printed = replay.printed.map((row) => row.map((text) => (text === "-1" ? "0" : text)));
+  assert.equal(replay.steps.length, 15);
+  assert.deepEqual(finalBoard(replay), printed);
+});
+
+test("a board that is not in any list is said not to be found, and the printed one is given", async () => {
+  const { replay } = await study(RIGHT.replace("print(line)", "print([7 * v for v in line])"));
+  assert.deepEqual([replay.boardFound, replay.steps, replay.printed.length], [false, [], 4]);
+});
+
+// prettier-ignore
+const MISTAKES = [
+  ["on-tile", "chess(tr + half, tc, tr + half, tc + half - 1, half)", "chess(tr + half, tc, tr + half, tc, half)", /takes \(2, 0\) for its hole, where it should take \(2, 1\)/],
+  ["on-hole", "if pr >= tr + half and pc >= tc + half:", "if pr > tr + half and pc >= tc + half:", /writes 1 on \(1, 1\), which is the hole/],
+  ["returns-early", "chess(tr, tc, tr + half - 1, tc + half - 1, half)", "pass", /3 cells left.*no call for its top-left quadrant/],
+  ["fourth-cell", "table[tr + half][tc + half] = count", "table[tr + half][tc + half] = mark", /already has three cells/],
+  ["index-wraps", "table[tr + half - 1][tc + half] = count", "table[tr + half - 2][tc + half] = count", /index -1/],
+  ["stack-overflow", "if size == 1:", "if size == -1:", /never reach a base case/],
+  ["shared-rows", "[[0] * n for _ in range(n)]", "[[0] * n] * n", /one list/],
+];
+
+for (const [code, from, to, sentence] of MISTAKES) {
+  test(`the first wrong step of "${to}" is ${code}, and its line is a suspect`, async () => {
+    const { replay, suspects } = await study(RIGHT.replace(from, to));
+    assert.equal(replay.wrong.note.code, code);
+    assert.match(say(replay), sentence);
+    assert.doesNotMatch(say(replay, "zh"), /undefined|NaN/);
+    assert.equal(replay.steps[replay.wrong.step - 1].line, replay.wrong.note.line);
+    assert.ok(suspects.length <= 3);
+    assert.ok(
+      suspects.some((line) => Math.abs(line - lineOf(from)) <= 1),
+      `${suspects}`,
+    );
+  });
+}
+
+test("a skeleton is told that its call returns with every cell left", async () => {
+  const { replay } = await study(RIGHT.replace("if size == 1:", "if size > 0:"));
+  assert.match(say(replay), /returns with 3 cells left/);
+});
+
+test("both languages word the same things", () => {
+  assert.deepEqual(Object.keys(REPLAY_WORDS.zh), Object.keys(REPLAY_WORDS.en));
+});
