@@ -95,6 +95,7 @@ test("errors are at their lines, and leave out what is forgiven", async () => {
     { line: 3, column: 15, message: "use of undeclared identifier 'tile'" },
   ]);
   assert.match(typo.reason.log, /^main\.c:3:/);
+  assert.match((await loadC("int mian() {}", "c")).reason.log, /undefined symbol: main/);
   const missing = await loadC("// cover\nvoid cover(int);\nint main() { cover(1); }", "c");
   assert.deepEqual(missing.diagnostics, [{ line: 2, message: "undefined symbol: cover" }]);
 });

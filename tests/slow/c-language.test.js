@@ -7,6 +7,15 @@ const CPP = "#include <bits/stdc++.h>\nusing namespace std;\n";
 
 /** Each prints `ok`. */
 const HABITS = {
+  "void main and nothing else amiss": ["c", '#include <stdio.h>\nvoid main() { printf("ok"); }'],
+  "main with three arguments": [
+    "c",
+    '#include <stdio.h>\nint main(int n, char **a, char **e) { if (n == 1 && !*e) printf("ok"); }',
+  ],
+  "a vector and no streams": [
+    "cpp",
+    '#include <cstdio>\n#include <vector>\nusing namespace std;\nvector<int> left(2), hex;\nint main() { if (left.size() == 2) printf("ok"); }',
+  ],
   "void main, conio.h and a pause": [
     "c",
     '#include <conio.h>\nvoid main() { printf("ok"); system("pause"); getch(); }',

@@ -10,6 +10,7 @@ import {
 import { unpack } from "./archive.js";
 import { backEnd, frontEnd, link, PRECOMPILED, usePrecompiled } from "./commands.js";
 import { refusalFor } from "./diagnostics.js";
+import { withEntry } from "./ir/entry.js";
 import { addGuards } from "./ir/guards.js";
 import { addTracing } from "./ir/tracing.js";
 import { addUnwinding } from "./ir/unwinding.js";
@@ -23,6 +24,9 @@ import { startLlvm } from "./llvm.js";
 
 /** Lines that cannot change what a standard header after them means. */
 const PREAMBLE = /^(?:\s*(?:#[ \t]*(?:include|pragma|define[ \t]+_CRT_).*|using namespace std;))*/;
+/** These share most of their text with <iostream>, so a program that names no stream gets that too. */
+const SLOW_HEADER = /^(?:algorithm|vector|string|queue|stack|deque|map|set)$/;
+const STREAM = /\b(?:w?c(?:in|out|err|log)|endl|ios|[io]stream)\b/;
 const CALLED_TOO_EARLY = /error: conflicting types for '(\w+)'/g;
 
 /** gcc lets C call a `void` function before declaring it, and clang does not. @param {string} log @param {string} text */
@@ -47,9 +51,11 @@ export async function createCompiler(files) {
   function headerFlags({ text, language, flags }) {
     if (language === "c" || flags.includes(OLDER_CPP)) return [];
     const preamble = PREAMBLE.exec(withoutComments(text))?.[0] ?? "";
-    const best = precompiled.findLast(({ header }) =>
-      preamble.replaceAll('"', ">").includes(`${header}>`),
-    );
+    const included = [...preamble.matchAll(/[<"](.+?)[>"]/g)].map(([, header]) => header);
+    if (included.some((header) => SLOW_HEADER.test(header)) && !STREAM.test(codeOnly(text))) {
+      included.push("iostream");
+    }
+    const best = precompiled.findLast(({ header }) => included.includes(header));
     return best ? usePrecompiled(best.name) : [];
   }
 
@@ -68,7 +74,8 @@ export async function createCompiler(files) {
     const front = await llvm.run([...frontEnd(language), ...options, "-emit-llvm", name]);
     if (!front.output) return failed(front.log);
 
-    const plain = new TextDecoder().decode(front.output);
+    const plain = withEntry(new TextDecoder().decode(front.output));
+    if (!plain) return failed("linker error: undefined symbol: main");
     const { ir, symbols } =
       tracedSource === undefined
         ? { ir: plain, symbols: undefined }

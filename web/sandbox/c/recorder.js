@@ -61,6 +61,7 @@ export function createRecorder({ functions, parameters }) {
   /** @type {Set<number>} */
   const plain = new Set();
   let repeats = 0;
+  let thrownAt = 0;
   let run = { line: 0, value: 0, length: 0 };
   /** The last index that was outside its array. @type {{ frame: Frame, line: number } | undefined} */
   let strayed;
@@ -100,6 +101,7 @@ export function createRecorder({ functions, parameters }) {
       }
     },
     reach: (line) => (frame.line = line),
+    raise: () => (thrownAt = frame.line),
     willLeave: (line) => (frame.returnLine = line),
     leave(line) {
       record({ kind: "return", line: frame.returnLine ?? (line || frame.line) });
@@ -163,7 +165,8 @@ export function createRecorder({ functions, parameters }) {
       return line ? { kind: "endless-loop", line } : undefined;
     }
     if (!cause || frames.length === 0) return undefined;
-    const { line } = frame;
+    // An exception is found to be uncaught only once it has left its line.
+    const line = (error?.includes("terminate called") && thrownAt) || frame.line;
     if (cause === "stack-overflow") {
       return { kind: cause, line: frames.length > DEEP ? commonestCall(frames) : line };
     }

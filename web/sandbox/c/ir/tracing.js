@@ -31,6 +31,7 @@ import {
 
 const GLOBAL = new RegExp(`^(${NAME}) = [\\w ]*?(?:global|constant) (<\\{ \\[|\\S+)`, "gm");
 const FREES = /^ {2}call void @(?:free|_Zd[al]Pv\w*)\(ptr (?:noundef )?(%[\w.]+).*/gm;
+const THROWS = /^ {2}(?:call|invoke) void @__cxa_throw\(/gm;
 /** Which arguments multiply to the size of the block. @type {Record<string, number[]>} */
 const ALLOCATORS = { "@malloc": [0], "@calloc": [0, 1], "@realloc": [1], "@_Znam": [0] };
 
@@ -239,8 +240,9 @@ export function addTracing(plain, source, lastLine) {
     const id = unit.symbols.functions.push(nameLambda(found, unit.lines)) - 1;
     return new FunctionTracer(unit, body).rewrite(id, found.defined);
   })
-    // The library's templates free the student's blocks too.
+    // The library's templates free blocks and throw too.
     .replace(FREES, (text, block) => `${unit.call(["free", `ptr ${block}`])}\n${text}`)
+    .replace(THROWS, (text) => `${unit.call(["raise"])}\n${text}`)
     // LLVM drops debug information of an unknown version, which saves compiling it.
     .replace('"Debug Info Version", i32 3', '"Debug Info Version", i32 0');
   // `leave` is also called while unwinding.
