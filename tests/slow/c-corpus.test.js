@@ -22,8 +22,14 @@ for (const program of PROGRAMS) {
     const machine = await loadC(toText(readFileSync(join(folder, path)), path), language);
     if (program.compiles === false) return assert.ok(machine.diagnostics.length > 0);
     assert.equal(machine.reason?.log, undefined);
-    const runner = { run: (input) => machine.run(input), concurrency: 1, slowStart: false };
-    const plan = planTrial({ maxSize: program.maxSize, template: program.options[1] });
+    const options = Object.fromEntries(program.options.length > 0 ? [program.options] : []);
+    const timeout = 1000 * (options["--timeout"] ?? 2);
+    const runner = {
+      run: (input) => machine.run(input, timeout),
+      concurrency: 1,
+      slowStart: false,
+    };
+    const plan = planTrial({ maxSize: program.maxSize, template: options["--template"] });
     const report = toReport(await runTrial(runner, plan), "en");
     assert.equal(report.verdict, program.verdict, report.reason);
     if (program.printed) assert.equal(report.printed.verdict, program.printed);
