@@ -13,7 +13,8 @@ import { unpack } from "./snapshot.js";
 /** @typedef {{ module: string, line: number }} Missing */
 
 const LOAD_SECONDS = 20;
-const REPORT_MS = 2000;
+/** Writing a trace out is bounded work, so this is only against a broken interpreter. */
+const REPORT_MS = 30_000;
 /** How many times its timeout a run may take while it is recorded. */
 const RECORDING_SLACK = 2;
 const KEPT_OF_ERRORS = 1000;
