@@ -121,7 +121,9 @@ async function openWebDriver(command, capabilities, env) {
   };
 }
 
-export const openWebKit = (env) => openWebDriver(onScreen("WebKitWebDriver"), {}, env);
+/** A script may have to start a compiler. */
+export const openWebKit = (env) =>
+  openWebDriver(onScreen("WebKitWebDriver"), { timeouts: { script: 180_000 } }, env);
 
 /** It needs libdbus-glib-1-2 from Debian, which conda-forge's package does not bring. */
 export function openFirefox115() {
