@@ -177,6 +177,6 @@ test("WebKit runs C++ and Python", needs(hasWebKit(), "WebKitWebDriver"), async 
       ...program,
       options: { maxSize: 4 },
     });
-    assert.equal(report?.verdict, "pass", error?.message);
+    assert.equal(report?.verdict, "pass", JSON.stringify({ name, error, report }));
   }
 });
