@@ -63,7 +63,7 @@ test("keys in the editor are the editor's, and Tab leaves it", async (t) => {
 test("the download's size is stated, and Java is refused without one", async (t) => {
   const board = await openStudio(t);
   await board.paste(JAVA);
-  await board.shows(".download", /downloads C\+\+: \d+ MB/);
+  await board.shows(".download", /downloads [\d.]+ MB for C\+\+/);
   await board.run();
   await board.shows(".verdict", /not Java.*Its output/);
   await board.editor.pressSequentially(" ");

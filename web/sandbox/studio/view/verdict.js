@@ -35,6 +35,7 @@ function describeError({ studio, words, own }, { code, message }) {
     headline(words.cannotRun),
     h("p", {}, words.instead),
     h("p", { class: "note" }, reason),
+    h("details", { class: "custom" }, h("summary", {}, own.details), h("code", {}, message)),
     h(
       "div",
       { class: "row" },

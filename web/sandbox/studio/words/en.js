@@ -32,7 +32,7 @@ export const en = {
     unreadable: (name) => `${name} could not be read.`,
   },
   /** @type {(language: string, bytes: number) => string} */
-  willDownload: (language, bytes) => `The first run downloads ${language}: ${megabytes(bytes)} MB.`,
+  willDownload: (language, bytes) => `The first run downloads ${megabytes(bytes)} MB for ${language}.`,
 
   inputIsFound: "How it reads its input is found by trying.",
   /** @type {OfText} */
@@ -51,7 +51,7 @@ export const en = {
 
   introLead: "Watch your own program tile the board.",
   intro:
-    "It is run on every hole of the boards up to 16 × 16. Then one run is replayed, write by write, up to the line that goes wrong. Your code never leaves your browser.",
+    "It is run on every hole of the boards up to 16\u00a0×\u00a016. Then one run is replayed, write by write, up to the line that goes wrong. Your code never leaves your browser.",
   tryExample: "Try a program with a bug",
   stages: {
     starting: "Starting…",
@@ -66,6 +66,7 @@ export const en = {
   holesTried: (done, total) => `${done} of ${total} holes`,
   preparing: "The compilers are being prepared.",
   preparingHelp: "This page goes on by itself when they are ready.",
+  details: "Details",
   stopped: "Stopped.",
   runFailed: "The run broke off. Try it again.",
   downloadFailed: "The download failed.",

@@ -52,6 +52,7 @@ export const zh = {
   holesTried: (done, total) => `${done} / ${total} 个位置`,
   preparing: "编译器正在准备中。",
   preparingHelp: "准备好后，本页会自动继续。",
+  details: "详细信息",
   stopped: "已停止。",
   runFailed: "运行意外中断，请再试一次。",
   downloadFailed: "下载失败。",
