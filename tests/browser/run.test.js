@@ -62,8 +62,8 @@ test("keys in the editor are the editor's, and Tab leaves it", async (t) => {
 
 test("the download's size is stated, and Java is refused without one", async (t) => {
   const board = await openStudio(t);
+  await board.shows(".download", /downloads \d+ MB for C\+\+/);
   await board.paste(JAVA);
-  await board.shows(".download", /downloads [\d.]+ MB for C\+\+/);
   await board.run();
   await board.shows(".verdict", /not Java.*Its output/);
   await board.editor.pressSequentially(" ");
@@ -119,14 +119,14 @@ test("two elements keep their own code and language, even when moved", async (t)
   const { page } = await open(t, host);
   const [a, b] = ["#a", "#b"].map((id) => studioAt(page, id));
   const reports = await Promise.all([
-    a.runProgram({ language: "cpp", source: JAVA }),
+    a.runProgram({ language: "python", source: "import turtle" }),
     b.runProgram({ language: "python", source: "import numpy" }),
   ]);
-  assert.match(reports[0].reason, /not Java/);
+  assert.match(reports[0].reason, /turtle.*Its output/);
   assert.match(reports[1].reason, /numpy.*它的输出/);
   await a.element.evaluate((node) => document.body.append(node));
   await eventually(async () =>
-    assert.deepEqual([await a.code(), await b.code()], [JAVA, "import numpy"]),
+    assert.deepEqual([await a.code(), await b.code()], ["import turtle", "import numpy"]),
   );
   const display = await a.element
     .locator(".cm-editor")

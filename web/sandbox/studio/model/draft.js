@@ -16,7 +16,7 @@ const BYTES_PER_CHARACTER = 4;
 export class Draft {
   /** Why the last file was not taken. @type {{ name: string, why: "large" | "empty" | "binary" | "unreadable" } | undefined} */
   refusedFile;
-  /** @type {{ code: Code, language: Language } | undefined} */
+  /** @type {{ code: Code, language: ReturnType<typeof guessLanguage> } | undefined} */
   #guess;
   #mode;
 
@@ -37,15 +37,18 @@ export class Draft {
     return this.#mode.setAside.length > 0;
   }
 
-  /** @returns {Language} */
-  get language() {
+  /** As chosen or guessed. It may be one that the page cannot run. */
+  get writtenIn() {
     const { code } = this;
     if (code.language) return code.language;
-    if (this.#guess?.code !== code) {
-      const guess = guessLanguage(code.source.slice(0, MAX_SOURCE), code.fileName);
-      this.#guess = { code, language: LANGUAGES.find((each) => each === guess) ?? "cpp" };
-    }
-    return this.#guess.language;
+    if (this.#guess?.code !== code)
+      this.#guess = { code, language: guessLanguage(code.source, code.fileName) };
+    return this.#guess.language ?? "cpp";
+  }
+
+  /** For the editor, the examples and the download. @returns {Language} */
+  get language() {
+    return LANGUAGES.find((each) => each === this.writtenIn) ?? "cpp";
   }
 
   /** @param {Partial<Code>} changes */

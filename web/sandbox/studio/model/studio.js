@@ -65,7 +65,9 @@ export class Studio {
 
   /** @returns {Program} */
   get #program() {
-    const { code, language } = this.draft;
+    const { code, writtenIn } = this.draft;
+    // The client answers Java and JavaScript with what to do instead.
+    const language = /** @type {Program["language"]} */ (writtenIn);
     return { language, source: code.source, options: code.options };
   }
 

@@ -7,7 +7,7 @@ import { LANGUAGES } from "../model/draft.js";
 /** @import { LineMark } from "./editor.js" */
 /** @import { StudioContext } from "./index.js" */
 
-const LANGUAGE_NAMES = { c: "C", cpp: "C++", python: "Python" };
+const LANGUAGE_NAMES = { c: "C", cpp: "C++", python: "Python", java: "Java", javascript: "JavaScript" };
 const USUAL_TEMPLATE = "{size} {row} {col}";
 const MAX_MARKED_ERRORS = 20;
 
@@ -108,6 +108,7 @@ export function createSourceCard(context, sides) {
     (name) => draft.chooseLanguage(name, lang),
     { "aria-label": own.language },
   );
+  const foreign = h("option", { value: "", disabled: true });
   const examples = select(
     [["", own.examples], ...Object.entries(own.exampleNames)],
     (name) => {
@@ -166,11 +167,15 @@ export function createSourceCard(context, sides) {
       followMarks(marks);
       refillRun(busy, () => (busy ? [own.stop] : [icon("play"), own.run]));
       enable(runButton, busy || !draft.isEmpty);
-      showChoice(language, draft.language);
+      const runnable = draft.writtenIn === draft.language;
+      setText(foreign, LANGUAGE_NAMES[draft.writtenIn]);
+      if (runnable) foreign.remove();
+      else if (!foreign.parentNode) language.append(foreign);
+      showChoice(language, runnable ? draft.language : "");
       showChoice(examples, code.example ?? "");
       restore.hidden = !draft.canRestore;
       setText(refusal, refusedFile ? own.refusedFile[refusedFile.why](refusedFile.name) : "");
-      const bytes = toolchain.bytesToFetch[draft.language];
+      const bytes = runnable && toolchain.bytesToFetch[draft.language];
       download.hidden = !bytes;
       setText(download, bytes ? own.willDownload(LANGUAGE_NAMES[draft.language], bytes) : "");
       options.render();
