@@ -42,7 +42,7 @@ function createMap({ studio, words, own, pairOf }, map) {
   );
   setAttributes(grid, { "aria-label": own.holesOf(words.square(size)) });
   const tally = h("span");
-  const caption = h("p", { class: "note" }, h("b", {}, words.square(size)), " ", tally);
+  const caption = h("p", { class: "note" }, h("b", {}, words.square(size)), tally);
 
   let shown = "";
   return {

@@ -56,6 +56,9 @@ export const resultStyles = css`
     margin-top: 3px;
     font-size: 12px;
   }
+  .maps b::after {
+    content: ": ";
+  }
   .maps + .note {
     margin-top: 2px;
     font-size: 12px;
@@ -119,6 +122,9 @@ export const resultStyles = css`
   }
   [data-width="narrow"] .maps b {
     display: block;
+  }
+  [data-width="narrow"] .maps b::after {
+    content: none;
   }
   [data-width="narrow"] .map[data-side="16"] {
     font-size: 0;
