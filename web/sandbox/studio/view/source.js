@@ -7,7 +7,13 @@ import { LANGUAGES } from "../model/draft.js";
 /** @import { LineMark } from "./editor.js" */
 /** @import { StudioContext } from "./index.js" */
 
-const LANGUAGE_NAMES = { c: "C", cpp: "C++", python: "Python", java: "Java", javascript: "JavaScript" };
+const LANGUAGE_NAMES = {
+  c: "C",
+  cpp: "C++",
+  python: "Python",
+  java: "Java",
+  javascript: "JavaScript",
+};
 const USUAL_TEMPLATE = "{size} {row} {col}";
 const MAX_MARKED_ERRORS = 20;
 

@@ -26,9 +26,9 @@ function narrate({ studio, words, own, lang, pairOf }, replay) {
     calls > 0 && !replay.truncated && own.callCount(calls),
     order && own.order(words.list(order.map((name) => words.quadrant[name]))),
   ];
-  const unfound = replay.printed ? own.boardNotFound : own.noBoard;
   let parts;
-  if (!replay.boardFound) parts = [fault, ...ending, unfound];
+  if (!replay.boardFound && replay.printed) parts = [fault, own.boardNotFound, ...ending];
+  else if (!replay.boardFound) parts = fault ? [fault] : [ending[0], own.noBoard];
   else if (player.rushing) parts = [words.playing];
   else if (studio.atWrong) parts = [fault];
   else if (player.atEnd) parts = [...ending, replay.truncated && own.truncated];

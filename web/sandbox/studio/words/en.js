@@ -32,7 +32,8 @@ export const en = {
     unreadable: (name) => `${name} could not be read.`,
   },
   /** @type {(language: string, bytes: number) => string} */
-  willDownload: (language, bytes) => `The first run downloads ${megabytes(bytes)} MB for ${language}.`,
+  willDownload: (language, bytes) =>
+    `The first run downloads ${megabytes(bytes)} MB for ${language}.`,
 
   inputIsFound: "How it reads its input is found by trying.",
   /** @type {OfText} */

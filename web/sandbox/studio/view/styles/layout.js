@@ -32,8 +32,13 @@ export const layoutStyles = css`
     gap: 10px 16px;
   }
   [data-width~="wide"] .program {
+    position: sticky;
+    top: 0;
     grid-area: 1 / 1 / 5;
     height: clamp(420px, var(--screen) - 90px, 760px);
+  }
+  .root[data-mode="run"][data-width~="wide"] .board {
+    max-height: var(--tromino-board-size, clamp(240px, var(--screen) - 520px, 460px));
   }
   [data-width~="wide"] .editor {
     flex: 1;

@@ -120,13 +120,13 @@ export const resultStyles = css`
   [data-width="narrow"] .maps {
     gap: 8px;
   }
-  [data-width="narrow"] .maps b {
+  .root:not([data-width~="widest"]) .maps b {
     display: block;
   }
-  [data-width="narrow"] .maps b::after {
+  .root:not([data-width~="widest"]) .maps b::after {
     content: none;
   }
-  [data-width="narrow"] .map[data-side="16"] {
+  .root:not([data-width~="widest"]) .map[data-side="16"] {
     font-size: 0;
   }
 
