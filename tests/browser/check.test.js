@@ -25,11 +25,9 @@ const faultPixels = async (board) => {
 
 test("a pasted board is drawn with its faults, and a problem leads to its call", async (t) => {
   const requests = [];
-  const board = await open(t, "#k=1", {
+  const board = await open(t, "#k=1&mode=check", {
     before: (page) => page.on("request", (request) => requests.push(request)),
   });
-  await board.press("My program");
-  await board.press("Its output");
   await board.field(BOX).fill(solve("8 2 2"));
   assert.match(await board.text(".report"), /Valid\. .*visits tl, tr, bl, br, from 1/);
   assert.deepEqual(await faultPixels(board), [0, 0]);

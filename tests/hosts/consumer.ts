@@ -40,6 +40,7 @@ export const row: number = element.hole.row;
 element.addEventListener("step", ({ detail }) => detail.length.toFixed());
 element.addEventListener("error", ({ detail }) => detail.code.length);
 element.addEventListener("result", ({ detail }) => detail.score / detail.maxScore);
+element.runProgram({ language: "c", source: "" }).then(({ runs, suspects }) => runs + suspects[0]);
 element.addEventListener("click", ({ clientX }) => clientX);
 // @ts-expect-error There is no such pace.
 element.pace = "fast";

@@ -32,7 +32,8 @@ const ACTIONS = {
     (session, n) => session.camera.zoom(pick([0.3, 1.7, 9], n), pointOf(session, n)),
     (session, n) => session.camera.pan((n % 7) - 3.3, (n % 5) / 3),
     (session) => session.zoomIn(),
-    (session, n) => session.setPanel(pick(session.mode.panels, n), n % 3 > 0),
+    (session, n) =>
+      session.mode.panels[0] && session.setPanel(pick(session.mode.panels, n), n % 3 > 0),
   ],
   watch: [
     ({ mode, player }, n) => mode.goTo(n % (player.length + 1)),
@@ -80,6 +81,7 @@ const ACTIONS = {
     ({ mode }, n) =>
       mode.examination?.cases.length && mode.showCase(n % mode.examination.cases.length),
   ],
+  run: [({ mode }, n) => mode.open({ source: pick(TEXTS, n), language: pick(["c", "python"], n) })],
 };
 
 /** What is on screen, read from the state itself and not from what it saves. */
@@ -95,6 +97,7 @@ function onScreen(session) {
       mode.examination?.verdict,
       mode.caseIndex,
     ],
+    run: () => [mode.code, mode.setAside],
   };
   return {
     settings: [board, seed, modeName, colors, coords, [...openPanels].sort()],
@@ -122,7 +125,8 @@ test("after any actions, loading what was saved gives the same state, in every m
       new URLSearchParams(`${new URLSearchParams(saveSettings(session))}`),
     );
     for (const name of Object.keys(link)) seen.add(name);
-    if (session.modeName !== "check") assert.deepEqual(onScreen(opened(link)), onScreen(session));
+    if (!["check", "run"].includes(session.modeName))
+      assert.deepEqual(onScreen(opened(link)), onScreen(session));
 
     const reloaded = opened(link, JSON.parse(JSON.stringify(saveDraft(session))));
     assert.deepEqual([reloaded.errors.size, onScreen(reloaded)], [0, onScreen(session)]);
@@ -141,7 +145,7 @@ test("after any actions, loading what was saved gives the same state, in every m
     }
   };
   const start = fc.record({ seed: fc.constantFrom(undefined, "ada", "a.b_c") });
-  const later = fc.shuffledSubarray(["watch", "predict", "hand", "check"], { minLength: 4 });
+  const later = fc.shuffledSubarray(["watch", "predict", "hand", "check", "run"], { minLength: 5 });
   fc.assert(fc.property(start, actions, later, holds), seeded(600));
   for (const name of [
     "tiles",
