@@ -120,6 +120,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         [0, "watch"],
       ]) {
         await browser.evaluate((i) => document.querySelectorAll(".modes button")[i].click(), tab);
+        if (expected === "check") {
+          await shows(({ mode }) => assert.equal(mode, "run"));
+          await browser.evaluate(() =>
+            document
+              .querySelector("tromino-board")
+              .shadowRoot.querySelector(".sides")
+              .lastChild.click(),
+          );
+        }
         await shows(({ mode, notice, side, colors }) => {
           assert.deepEqual([mode, notice], [expected, ""]);
           assert.ok(side.height > 50 && colors >= 2, `${mode}: ${side.height} px, ${colors}`);
