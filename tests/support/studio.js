@@ -7,7 +7,7 @@ export function studioOf(board) {
     ...board,
     editor: board.element.locator(".cm-content"),
     /** The lines that are in sight. */
-    code: () => board.text(".cm-content"),
+    code: async () => (await self.editor.locator(".cm-line").allInnerTexts()).join("\n"),
     async paste(text) {
       await self.editor.press("ControlOrMeta+a");
       await self.editor.evaluate((node, pasted) => {
