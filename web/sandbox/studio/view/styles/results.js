@@ -56,6 +56,9 @@ export const resultStyles = css`
     margin-top: 3px;
     font-size: 12px;
   }
+  .maps b::after {
+    content: ": ";
+  }
   .maps + .note {
     margin-top: 2px;
     font-size: 12px;
@@ -117,10 +120,13 @@ export const resultStyles = css`
   [data-width="narrow"] .maps {
     gap: 8px;
   }
-  [data-width="narrow"] .maps b {
+  .root:not([data-width~="widest"]) .maps b {
     display: block;
   }
-  [data-width="narrow"] .map[data-side="16"] {
+  .root:not([data-width~="widest"]) .maps b::after {
+    content: none;
+  }
+  .root:not([data-width~="widest"]) .map[data-side="16"] {
     font-size: 0;
   }
 
