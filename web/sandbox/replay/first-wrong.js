@@ -129,6 +129,6 @@ export function firstWrong(run, taskOf) {
       ? [fault]
       : found.flatMap((each) => each ?? []).sort((a, b) => a.at - b.at);
   const last = run.tree.actions.at(-1);
-  if (first || !last || !run.layout || run.trace.truncated) return first;
+  if (first || !last || !run.layout || !run.hole || run.trace.truncated) return first;
   return wrongAt(last, { code: "writes-are-right" });
 }

@@ -50,10 +50,13 @@ function readingsOf(given, first, upwards) {
     ...root,
     hole: { row: turn(root.hole.row, 1, root.size), col: root.hole.col },
   }));
-  // A hole that is passed one off is still the hole: that may be the very bug.
-  const [rows, cols] = /** @type {const} */ (["row", "col"]).map((axis) =>
-    [0, 1, -1].flatMap((off) => positionsOf(roots, ({ hole }) => hole[axis] + first + off)),
+  // An argument that does not follow the hole may still be meant to: that can be the very bug.
+  const varying = [...roots[0].values.keys()].filter((i) =>
+    roots.some(({ values, size }) => size === roots[0].size && values[i] !== roots[0].values[i]),
   );
+  const [rows, cols] = /** @type {const} */ (["row", "col"]).map((axis) => [
+    ...new Set([...positionsOf(roots, ({ hole }) => hole[axis] + first), ...varying]),
+  ]);
   const holes = rows.flatMap((i) => cols.filter((j) => j !== i).map((j) => [i, j]));
   const ways = [
     ...[false, true].flatMap((relative) => holes.map((at) => ({ at, relative }))),

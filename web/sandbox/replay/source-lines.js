@@ -1,11 +1,13 @@
 // The student's lines, for what a trace leaves out: the plain variables.
 
+/** In Python, `// 2` divides. */
+const COMMENT = /\/\/(?!\s*[\d=]).*|#\s.*/;
 const LOOPS = /^\W*(?:for|while|do)\b/;
 
 export class SourceLines {
   /** @param {string} source */
   constructor(source) {
-    this.lines = ["", ...source.split(/\r\n?|\n/).map((line) => line.replace(/\/\/ .*|#\s.*/, ""))];
+    this.lines = ["", ...source.split(/\r\n?|\n/).map((line) => line.replace(COMMENT, ""))];
   }
 
   /** The lines above, nearest first, that set a name which a line uses. @param {number | undefined} line @param {number} from */

@@ -107,12 +107,19 @@ const isBadIndex = ({ code }) => ["bad-index", "out-of-bounds", "bad-address"].i
 function votesOfStep({ line, call, at, note }, run, source) {
   if (note.code === "shared-rows")
     return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 3]];
-  if (note.code === "writes-are-right") return votesOfPrinting(run, source);
+  if (note.code === "writes-are-right") {
+    const [first] = run.writes;
+    const looksEmpty = first?.event.value === 0;
+    return looksEmpty
+      ? withFeeders(first.event.line, 1, first.call, source, /=/)
+      : votesOfPrinting(run, source);
+  }
   if (!call) return [[line, 1]];
   if (note.code === "endless-loop") return withFeeders(line, 3, call, source);
   if (note.code === "stack-overflow")
     return [
       [source.find(/\w/, call.event.defined + 1, line), 1],
+      [source.find(HALVES, call.event.defined + 1, line), 0.6],
       [line, 0.8],
     ];
   const lastWrite = run.writes.filter((write) => write.at < at).at(-1);
@@ -143,6 +150,13 @@ const strongest = (votes) =>
     Math.max(...all.map(([, weight]) => weight)),
   ]);
 
+/** @param {Vote[]} votes @returns {Vote[]} */
+const summed = (votes) =>
+  [...groupBy(votes, ([line]) => line)].map(([line, all]) => [
+    line,
+    all.reduce((sum, [, weight]) => sum + weight, 0),
+  ]);
+
 /** @param {Vote[]} votes @param {number} factor @returns {Vote[]} */
 const scaled = (votes, factor) => votes.map(([line, weight]) => [line, weight * factor]);
 
@@ -156,7 +170,9 @@ export function rankSuspects({ run, wrong, reviews }, all, source) {
   const shares = (some) => {
     const faulty = some.filter(({ slips }) => slips.length > 0);
     const votes = faulty.flatMap((review) =>
-      strongest(review.slips.flatMap((slip) => votesOfSlip(slip, review, source))),
+      summed(review.slips.flatMap((slip) => strongest(votesOfSlip(slip, review, source)))).map(
+        ([line, weight]) => /** @type {Vote} */ ([line, Math.min(weight, 1.2)]),
+      ),
     );
     return scaled(votes, 1 / faulty.length);
   };
@@ -171,13 +187,11 @@ export function rankSuspects({ run, wrong, reviews }, all, source) {
         ...shares(reviews),
         ...shares(all.reviews),
         ...strongest(votesOfCoverage(calls)),
-        ...scaled(ofStep, 0.2),
+        ...scaled(ofStep, wrong && isBadIndex(wrong.note) ? 0.8 : 0.2),
       ]
     : [...ofStep, ...strongest(votesOfCoverage(runs))];
-  const totals = [...groupBy(votes, ([line]) => line)]
-    .flatMap(([line, own]) =>
-      line && line > 0 ? [{ line, total: own.reduce((sum, [, weight]) => sum + weight, 0) }] : [],
-    )
+  const totals = summed(votes)
+    .flatMap(([line, total]) => (line ? [{ line, total }] : []))
     .sort((a, b) => b.total - a.total || a.line - b.line);
   return totals
     .filter(({ total }) => total > 0 && total >= MIN_SHARE_OF_BEST * totals[0].total)
