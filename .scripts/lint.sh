@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 PATH="$PWD/node_modules/.bin:$PATH"
 
 prettier --check --log-level warn .
-clang-format --dry-run --Werror c/*.[ch] tests/*/*.[ch] web/cli/run/agent/*.[ch] web/cli/run/languages/include/*.[ch]
+clang-format --dry-run --Werror c/*.[ch] tests/*/*.[ch] web/cli/run/agent/*.[ch] web/cli/run/languages/include/*.[ch] web/sandbox/c/*.{c,cpp}
 eslint --max-warnings 0 .
 tsc
 shellcheck build.sh .ci/run .scripts/*.sh
@@ -18,4 +18,6 @@ clang-tidy --quiet "${native[@]}" -- -std=c11 -Ic
 clang-tidy --quiet web/cli/run/agent/agent.c web/cli/run/languages/include/console.c -- -std=gnu11 -D_GNU_SOURCE
 read -r -a emscripten <<<"$(emcc --cflags)"
 clang-tidy --quiet c/wasm.c -- -std=c11 "${emscripten[@]}"
+clang-tidy --quiet web/sandbox/c/runtime.c -- -std=gnu11 "${emscripten[@]}"
+clang-tidy --quiet web/sandbox/c/exceptions.cpp -- -std=gnu++17 "${emscripten[@]}"
 echo "Formats, lints and types are clean."

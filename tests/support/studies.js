@@ -33,21 +33,3 @@ export async function studied({ language, source }, options = {}) {
   const study = await studyProgram(trial, plan, (input) => machine.trace(input, TIMEOUT), source);
   return { report: toReport(trial, "en"), ...study };
 }
-
-// prettier-ignore
-const SLIPS = [
-  [/ < /g, " <= "], [/ >= /g, " > "], [/ - 1\b/g, ""], [/ \+ (?:s|h|m|half)\b/g, ""], [/ && | and /g, (and) => (and === " && " ? " || " : " or ")],
-  [/\btr\b/g, "tc"], [/\btc\b/g, "tr"], [/\bdr\b/g, "dc"], [/\bx\b/g, "y"], [/== 1\b/g, "== 2"], [/\/ 2\b/g, "/ 4"],
-  [/\+\+(?=tile|cur|num|id)|(?<=tile|Tile|cnt)\+\+/g, ""], [/(?<=^\s+)\w+(?:\[.*\] = \w+|\(.*\));$/g, ";"],
-];
-
-/** Every program that differs from this one by one slip of the pen. */
-export const slipsOf = ({ language, source }) =>
-  source.split("\n").flatMap((text, index, lines) =>
-    SLIPS.flatMap(([pattern, to]) =>
-      [...text.matchAll(pattern)].map(({ 0: from, index: at }) => {
-        const changed = text.slice(0, at) + from.replace(/.*/, to) + text.slice(at + from.length);
-        return { language, source: lines.with(index, changed).join("\n"), line: index + 1 };
-      }),
-    ),
-  );

@@ -119,7 +119,7 @@ export function toReport(trial, lang) {
     ...(smallest && {
       smallest: {
         size: smallest.size,
-        hole: smallest.hole,
+        hole: { ...smallest.hole },
         input: smallest.input,
         outcome: smallest.outcome,
         problems: problemsOf(smallest),

@@ -84,7 +84,11 @@ export async function assets() {
 
   const apache = readPackage("@bjorn3/browser_wasi_shim/LICENSE-APACHE");
   const licences = [
-    { name: "clang", text: `${read("NOTICE.txt")}\n${apache}` },
+    {
+      name: "clang",
+      text: `${read("licences/NOTICE.txt")}\n${apache}\n${read("licences/llvm-exceptions.txt")}`,
+    },
+    { name: "clang-musl", text: `${read("licences/musl.txt")}` },
     { name: "browser_wasi_shim", text: `${readPackage("@bjorn3/browser_wasi_shim/LICENSE-MIT")}` },
   ];
   return { files, licences };

@@ -31,12 +31,13 @@ __attribute__((weak)) extern const char tromino_unwinds;
 bool tromino_catches(const std::type_info *type, void *object) {
   Header *header = header_of(object);
   header->adjusted = object;
-  return !type || static_cast<const Catcher *>(type)->can_catch(header->type, header->adjusted);
+  return type == nullptr ||
+         static_cast<const Catcher *>(type)->can_catch(header->type, header->adjusted);
 }
 
 void tromino_check_uncaught() {
   void *object = tromino_thrown;
-  if (!object) return;
+  if (object == nullptr) return;
   tromino_thrown = nullptr;
   (void)fputs("terminate called after throwing an exception", stderr);
   if (tromino_catches(&typeid(std::exception), object)) {
@@ -47,18 +48,20 @@ void tromino_check_uncaught() {
 }
 
 void *__cxa_allocate_exception(size_t size) noexcept {
-  return static_cast<Header *>(calloc(1, sizeof(Header) + size)) + 1;
+  auto *header = static_cast<Header *>(calloc(1, sizeof(Header) + size));
+  if (header == nullptr) abort();
+  return header + 1;
 }
 void __cxa_free_exception(void *object) noexcept { free(header_of(object)); }
 
-void __cxa_throw(void *object, const std::type_info *type, void *(*)(void *)) {
+void __cxa_throw(void *object, const std::type_info *type, void *(* /*destroy*/)(void *)) {
   header_of(object)->type = type;
   tromino_thrown = object;
-  if (!&tromino_unwinds) tromino_check_uncaught();
+  if (&tromino_unwinds == nullptr) tromino_check_uncaught();
 }
 
 void __cxa_rethrow() {
-  if (!handled) abort();
+  if (handled == nullptr) abort();
   tromino_thrown = handled + 1;
 }
 
@@ -70,6 +73,6 @@ void *__cxa_begin_catch(void *object) noexcept {
   handled = header;
   return header->adjusted;
 }
-void __cxa_end_catch() { handled = handled ? handled->outer : nullptr; }
+void __cxa_end_catch() { handled = handled != nullptr ? handled->outer : nullptr; }
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

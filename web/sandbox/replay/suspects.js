@@ -44,7 +44,11 @@ function votesOfSlip({ kind, action }, { call, actions }, source) {
   }
   if (kind === "base" || !action) {
     const start = source.find(/\w/, defined + 1, last);
-    const test = actions.find(({ event }) => event.kind === "branch")?.event.line;
+    const guard = actions.find(({ event }) => event.kind === "branch")?.event;
+    // It got past its base case and did nothing: the rest is not written yet.
+    const isUnwritten = actions.length === 1 && guard?.kind === "branch" && !guard.taken;
+    if (isUnwritten) return [[call.end?.event.line, 1]];
+    const test = guard?.line;
     return [
       [start, 1],
       [test, test === start ? 0 : 0.7],
