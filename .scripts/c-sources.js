@@ -10,11 +10,3 @@ export function hashSources() {
   for (const name of names.sort()) hash.update(`${name}\0${readFileSync(new URL(name, folder))}\0`);
   return hash.digest("hex");
 }
-
-/** The textbook recursion, as the page's code panel shows it. */
-export function plainRecursion() {
-  const source = readFileSync(new URL("plain.c", folder), "utf8");
-  const match = /^static void cover\([^]*?^}$/m.exec(source);
-  if (!match) throw new Error("c/plain.c has no cover() to show");
-  return match[0];
-}

@@ -1,12 +1,11 @@
 // Writes web/core/generated.js from the two modules named on the command line: without SIMD, then with.
 import { readFileSync, writeFileSync } from "node:fs";
-import { hashSources, plainRecursion } from "./c-sources.js";
+import { hashSources } from "./c-sources.js";
 import { makePatch } from "./make-patch.js";
 
 const [portable, simd] = process.argv.slice(2).map((path) => readFileSync(path));
 const values = {
   sourceHash: hashSources(),
-  plainRecursion: plainRecursion(),
   wasmBase64: portable.toString("base64"),
   simdPatchBase64: makePatch(portable, simd).toString("base64"),
 };

@@ -2,6 +2,7 @@
 import type { TrominoError } from "./core/error.js";
 import type { Cell, Coloring, Coords, Labelling, Pace, Quadrant } from "./core/terms.js";
 import type { ModeName } from "./model/modes/index.js";
+import type { CodeLanguage } from "./text/listings/index.js";
 
 /** A board, as events describe it. */
 export interface TrominoBoardDetail {
@@ -86,6 +87,9 @@ declare module "./view/element.js" {
     /** The answers given in Predict, as links encode them. */
     get round(): string | null;
     set round(value: string | null | undefined);
+    /** The language of the code that Watch shows. */
+    get codeLanguage(): CodeLanguage;
+    set codeLanguage(value: CodeLanguage | null | undefined);
     /** The judge's format in Watch. */
     get judge(): string | null;
     set judge(value: string | null | undefined);

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { LIGHT } from "../../web/figure/palette.js";
 import { eventually, PHONE, STOPPED_CLOCK, useBrowser } from "../support/browser.js";
-import { read } from "../support/helpers.js";
 import { trace } from "../support/oracle.js";
 
 const open = useBrowser(after);
@@ -52,39 +51,6 @@ test("a step frames and splits before it lays its tile", async (t) => {
   );
   await timed.page.clock.runFor(500);
   assert.deepEqual(await redAt(tile), [242, 177, 52]);
-});
-
-test("the code pace follows the real source, line by line, in the chosen order", async (t) => {
-  const spec = { k: 2, hole: { row: 0, col: 1 }, order: ["br", "tl", "tr", "bl"] };
-  const board = await open(t, `#k=2&hole=0,1&order=${spec.order}`);
-  assert.equal(await board.element.locator("pre").isVisible(), false);
-  await board.unfold("Code");
-  await board.choose("Steps", "As the code");
-  const listing = await board.text("pre");
-  assert.deepEqual(listing.match(/(?<=\/\* ).*(?= \*\/)/g), [
-    "bottom right",
-    "top left",
-    "top right",
-    "bottom left",
-  ]);
-  for (const line of listing.split("\n")) assert.ok(read("c/plain.c").includes(line), line);
-
-  for (const { kind, tile, cell } of trace(spec)) {
-    await board.press("Step");
-    const line = (await board.text("pre [aria-current]")).trim();
-    const variables = [...(await board.text(".variables")).matchAll(/(\w+) = (\d+)/g)];
-    const {
-      t: number,
-      r,
-      c,
-    } = Object.fromEntries(variables.map(([, name, value]) => [name, +value]));
-    assert.equal(number, tile);
-    if (kind !== "write") assert.match(line, kind === "call" ? /\+\+b->tiles/ : /^}$/);
-    else {
-      const [, up, left] = /^put\(b, r( - 1)?, c( - 1)?, t\);$/.exec(line);
-      assert.deepEqual({ row: r - (up ? 1 : 0), col: c - (left ? 1 : 0) }, cell);
-    }
-  }
 });
 
 test("the code pace covers one cell at a time, and the levels pace a whole level", async (t) => {

@@ -99,7 +99,7 @@ test("a stored view keeps its meaning, and is read from the hash only", async (t
 test("a link at the code's pace shows the code, with its line lit", async (t) => {
   const board = await open(t, "#k=2&hole=0,1&pace=code&step=7");
   await assertVisible(board.element.locator("pre [aria-current]"));
-  assert.equal((await board.text("pre [aria-current]")).trim(), "put(b, r - 1, c, t);");
+  assert.equal((await board.text("pre [aria-current]")).trim(), "board[tr + s - 1][tc + s] = t;");
 
   await board.unfold("Code");
   await assertAddress(board, /[#&]panels=/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hashSources, plainRecursion } from "../../.scripts/c-sources.js";
+import { hashSources } from "../../.scripts/c-sources.js";
 import * as generated from "../../web/core/generated.js";
 
 test("the embedded module was built from today's C", () => {
@@ -9,5 +9,4 @@ test("the embedded module was built from today's C", () => {
     hashSources(),
     "web/core/generated.js is stale: run ./build.sh",
   );
-  assert.equal(generated.plainRecursion, plainRecursion());
 });

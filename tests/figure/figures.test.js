@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cover, toSvg, toTikz } from "tromino";
+import { recursionRun } from "../../web/core/recursion.js";
+import { drawNumbers } from "../../web/figure/numbers.js";
 import { assertRefused, scratchFolder, tromino } from "../support/helpers.js";
-import { recurse } from "../support/oracle.js";
+import { recurse, trace } from "../support/oracle.js";
 
 const spec = { k: 3, hole: { row: 6, col: 1 } };
 const board = cover(spec);
@@ -78,4 +80,33 @@ test("tromino draw writes either kind", () => {
     assert.equal(status, 2);
     assert.match(stderr, message);
   }
+});
+
+test("the step that splits a board rings one hole in each quadrant", () => {
+  const ringed = (circles) =>
+    [...circles].map(([, x, y]) => `${[y, x].map((at) => Math.floor((at - 28) / 64))}`).sort();
+  for (const { kind, tile, stack } of trace(spec)) {
+    const { rows, hole } = stack.at(-1);
+    if (kind !== "call" || rows === 2) continue;
+    const covered = [...recurse(spec)].flatMap((n, i) => (n === tile ? `${i >> 3},${i & 7}` : []));
+    const expected = [...covered, `${hole.row},${hole.col}`].sort();
+    const [svg, tikz] = [toSvg, toTikz].map((draw) => draw(board, { step: tile }));
+    assert.deepEqual(ringed(svg.matchAll(/<circle cx="(.*?)" cy="(.*?)"/g)), expected);
+    assert.deepEqual(ringed(tikz.matchAll(/\(([\d.]+),([\d.]+)\) circle/g)), expected);
+  }
+});
+
+test("a long number is written once a tile, on one line", () => {
+  const run = recursionRun(cover({ k: 10, hole: { row: 0, col: 0 } }));
+  const view = { row: 1020, col: 1020, rows: 4, cols: 4 };
+  const marks = run.marks(view, run.length, "level");
+  const texts = [];
+  const pen = { labels: (labels) => texts.push(...labels.map(({ text }) => text)) };
+  const drawing = { pen, view, left: 0, top: 0, scale: 40 };
+  drawNumbers(drawing, marks, { digits: 6, groundOf: () => "#ffffff" });
+  assert.ok(texts.includes("349525"));
+  assert.deepEqual(
+    texts,
+    marks.map(({ number }) => `${number}`),
+  );
 });

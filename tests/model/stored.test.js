@@ -111,6 +111,13 @@ test("version 1 views, speeds, formats and panels", () => {
   assert.deepEqual(saveSettings(session), link);
 });
 
+test("the code's language", () => {
+  for (const language of ["pseudocode", "cpp", "java", "python"])
+    assert.equal(saveSettings(opened({ "code-language": language }))["code-language"], language);
+  assert.equal(opened({}).mode.codeLanguage, "c");
+  assert.match(opened({ "code-language": "go" }).errors.get("code-language").message, /python/);
+});
+
 test("a code that is cut short, or from a later version, says so", () => {
   for (const [name, value, code] of [
     ["round", "1.3.5.2.1234.rabc.00", "bad-code"],

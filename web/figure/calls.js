@@ -1,12 +1,13 @@
 // The marks that explain a call: its frame, its split, and the cell that acts as its hole.
-import { middleOf } from "../core/terms.js";
+import { middleOf, quadrantOf } from "../core/terms.js";
 import { boardOutline } from "./empty-board.js";
 import { centreOf, edgesOf, isNear, rectangle, xOf, yOf } from "./viewport.js";
 
-/** @import { Cell, Region } from "../core/terms.js" */
+/** @import { Call, Cell, Region } from "../core/terms.js" */
 /** @import { Drawing } from "./pen.js" */
 
 const MIN_FRAME = 10;
+const MIN_RING = 5;
 
 /** How much the board outside the active call fades. */
 export const VEIL = 0.36;
@@ -52,7 +53,7 @@ export function drawSplits(drawing, regions, grown) {
 }
 
 /**
- * A dashed ring round a covered cell that acts as a hole.
+ * A dashed ring round a cell that is, or acts as, a hole.
  * @param {Drawing} drawing
  * @param {Cell} cell
  * @param {string} stroke
@@ -60,8 +61,24 @@ export function drawSplits(drawing, regions, grown) {
  */
 export function drawStandIn(drawing, cell, stroke, alpha) {
   const [x, y] = centreOf(drawing, cell);
-  const radius = Math.max(5, drawing.scale * 0.36);
+  const radius = Math.max(MIN_RING, drawing.scale * 0.36);
   if (alpha === 0 || !isNear(drawing, [x, y], radius)) return;
   const dash = radius < 9 ? undefined : (Math.PI * radius) / 14;
   drawing.pen.circle(x, y, radius, { stroke, width: 2, dash, alpha });
+}
+
+/**
+ * Where to ring the three holes that a call's tile makes. On tiny cells the rings stand off from
+ * the centre, so that each stays in its own quadrant.
+ * @param {Drawing} drawing
+ * @param {Call} call
+ * @returns {Cell[]}
+ */
+export function newHolesOf({ scale }, call) {
+  const { row, col } = middleOf(call);
+  const reach = Math.max(0.5, (MIN_RING + 1) / scale);
+  return [-reach, reach]
+    .flatMap((down) => [-reach, reach].map((right) => ({ row: row + down, col: col + right })))
+    .filter((point) => quadrantOf(call, point) !== quadrantOf(call, call.hole))
+    .map((point) => ({ row: point.row - 0.5, col: point.col - 0.5 }));
 }

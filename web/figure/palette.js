@@ -59,7 +59,7 @@ export const PRINT = {
   "tile-6": "#404040",
 };
 
-const COLOR_COUNT = 32; // TROMINO_COLOR_COUNT
+export const COLOR_COUNT = 32; // TROMINO_COLOR_COUNT
 
 /** @param {string} color */
 export const toChannels = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
@@ -88,6 +88,17 @@ export const levelColorName = (level) =>
   /** @type {keyof Theme} */ (`tile-${level < 2 ? 1 : 2 + ((level - 2) % 5)}`);
 
 /**
+ * The theme's name for a colour index that C gives a tile. By order there is none, as that is a ramp.
+ * @param {Coloring} coloring
+ * @param {number} index
+ */
+export function tileColorName(coloring, index) {
+  if (coloring === "level") return levelColorName(index);
+  if (coloring === "shape") return levelColorName(1 + (index % 4));
+  return coloring === "three" ? levelColorName([3, 1, 2][index % 3]) : undefined;
+}
+
+/**
  * The colour for each colour index that C gives a tile.
  * @param {Theme} theme
  * @param {Coloring} coloring
@@ -95,9 +106,8 @@ export const levelColorName = (level) =>
 export function tileColors(theme, coloring) {
   const ramp = [theme["tile-2"], theme["tile-3"], theme["tile-4"]];
   return Array.from({ length: COLOR_COUNT }, (_, index) => {
-    if (coloring === "level") return theme[levelColorName(index)];
-    if (coloring === "shape") return theme[levelColorName(1 + (index % 4))];
-    if (coloring === "three") return theme[levelColorName([3, 1, 2][index % 3])];
+    const name = tileColorName(coloring, index);
+    if (name) return theme[name];
     const place = (index / COLOR_COUNT) * 2;
     return mix(ramp[Math.floor(place)], ramp[Math.floor(place) + 1], place % 1);
   });

@@ -1,13 +1,14 @@
 // One frame of a run: it depends only on the scene, the drawing and the step's phase.
 import { contains, levelOf, sameCell } from "../core/terms.js";
-import { drawFrame, drawSplits, drawStandIn, drawVeil, VEIL } from "./calls.js";
+import { drawFrame, drawSplits, drawStandIn, drawVeil, newHolesOf, VEIL } from "./calls.js";
 import { drawAxes, drawEmptyBoard, drawGrid, strideFor } from "./empty-board.js";
+import { drawNumbers } from "./numbers.js";
 import { inkOn, mix, tileColors } from "./palette.js";
-import { drawCellTexts, drawHole, drawMarks, fitText } from "./tiles.js";
+import { drawHole, drawMarks } from "./tiles.js";
 import { cellsInView } from "./viewport.js";
 
 /** @import { Mark, Scene } from "../core/run.js" */
-/** @import { Call, Region, Step } from "../core/terms.js" */
+/** @import { Call, Cell, Region, Step } from "../core/terms.js" */
 /** @import { Drawing } from "./pen.js" */
 /**
  * @typedef {object} Emphasis
@@ -19,8 +20,10 @@ import { cellsInView } from "./viewport.js";
 
 // Below this many pixels a cell, there are too many tiles to draw one by one.
 const MIN_OUTLINED_SCALE = 14;
-// Below this, a tile shows its number once.
-const MIN_FULLY_NUMBERED_SCALE = 26;
+// In a smaller frame, four rings would run together.
+const MIN_FRAME_FOR_RINGS = 40;
+// On a smaller hole, a ring would hide the cross that marks it.
+const MIN_RINGED_HOLE = 24;
 const PREVIEW_ALPHA = 0.3;
 
 /** How far one part of the animation is, eased. @param {number} phase @param {number} from @param {number} to */
@@ -99,6 +102,8 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
     if (preview)
       drawMarks(drawing, run.marks(view, run.length, scene.colors), colors, {
         alpha: PREVIEW_ALPHA,
+        stroke: drawing.theme.text,
+        width: drawing.scale < 24 ? 1 : 1.5,
       });
     ({ settled, fresh } = splitFresh(run.marks(view, scene.step, scene.colors), step));
     drawMarks(drawing, settled, colors);
@@ -113,30 +118,28 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
   if (step)
     drawSplits(drawing, call ? [call] : squaresInView(drawing, step.level ?? 0), progress.split);
   if (framed) drawFrame(drawing, framed);
-  if (call && lit && !run.holes.some((hole) => sameCell(hole, call.hole))) {
-    const cover = settled.find(({ cells }) => cells.some((cell) => sameCell(cell, call.hole)));
-    drawStandIn(
-      drawing,
-      call.hole,
-      cover ? inkOn(colors[cover.color]) : drawing.theme.text,
-      progress.mark,
-    );
+  if (call && lit) {
+    /** @param {Mark | undefined} mark */
+    const inkOver = (mark) => (mark ? inkOn(colors[mark.color]) : drawing.theme.text);
+    const isHole = (/** @type {Cell} */ cell) => sameCell(cell, call.hole);
+    // The key step: with the tile laid, each of the four quadrants has a hole.
+    const leavesFour =
+      step?.kind === "place" && call.rows > 2 && call.rows * drawing.scale >= MIN_FRAME_FOR_RINGS;
+    if (!run.holes.some(isHole)) {
+      const cover = settled.find(({ cells }) => cells.some(isHole));
+      drawStandIn(drawing, call.hole, inkOver(cover), progress.mark);
+    } else if (leavesFour && drawing.scale >= MIN_RINGED_HOLE)
+      drawStandIn(drawing, call.hole, inkOn(drawing.theme.hole), progress.lay);
+    for (const cell of leavesFour ? newHolesOf(drawing, call) : [])
+      drawStandIn(drawing, cell, inkOver(fresh[0]), progress.lay);
   }
 
-  const fit = fitText(drawing, String(run.lastNumber).length);
-  if (!fit) return;
   const veiled = colors.map((color) => mix(color, drawing.theme.background, VEIL));
-  /** @param {Mark} tile */
-  const numbersOf = (tile) =>
-    (drawing.scale < MIN_FULLY_NUMBERED_SCALE ? tile.cells.slice(0, 1) : tile.cells).map(
-      (cell) => ({
-        cell,
-        text: String(tile.number),
-        on: (lit && !contains(lit, cell) ? veiled : colors)[tile.color],
-      }),
-    );
-  drawCellTexts(drawing, settled.flatMap(numbersOf), fit);
-  if (progress.lay > 0.5) drawCellTexts(drawing, fresh.flatMap(numbersOf), { ...fit, bold: true });
+  /** @param {Mark} mark @param {Cell} cell */
+  const groundOf = (mark, cell) => (lit && !contains(lit, cell) ? veiled : colors)[mark.color];
+  const digits = String(run.lastNumber).length;
+  drawNumbers(drawing, settled, { digits, groundOf });
+  if (progress.lay > 0.5) drawNumbers(drawing, fresh, { digits, groundOf, bold: true });
 }
 
 /**

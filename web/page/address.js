@@ -5,6 +5,7 @@ import { readDraft, writeDraft } from "./draft.js";
 import { linkTo, readLink } from "./link.js";
 import { limitRate } from "./rate-limit.js";
 
+/** @import { WatchMode } from "../model/modes/watch/index.js" */
 /** @import { Draft, Saved } from "../model/saving.js" */
 /** @import { Stored } from "./draft.js" */
 
@@ -73,7 +74,12 @@ export function keepAddress(session, { framed, baked, save, load }) {
       // A reload keeps the address that it began with, which a late write may have left behind.
       const moved = !framed && !reloaded && stored.address !== location.href;
       if (moved) revisit(session, readLink(location, baked));
-    } else load(readLink(location, baked), stored && { modes: stored.draft.modes });
+    } else {
+      const link = readLink(location, baked);
+      const isBare = Object.keys(link).every((name) => name === "lang" || name === "theme");
+      /** @type {WatchMode} */ (session.modes.watch).welcomes = isBare && !framed;
+      load(link, stored && { modes: stored.draft.modes });
+    }
     last = save();
     written = goesOn && stored?.settings ? "" : JSON.stringify(last);
     write("replaceState");

@@ -12,7 +12,6 @@ import { SYNTAX } from "./syntax.js";
  */
 /** Lines outside the recursive function have no role. @typedef {{ text: string, role?: Role, quadrant?: Quadrant }} Line */
 
-/** The default comes first. */
 export const CODE_LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(SYNTAX));
 
 const COMMENTS = {

@@ -44,7 +44,10 @@ export const zh = {
   perSecond: (speed) => `${speed} 步/秒`,
   progress: "进度",
   stepNumber: "步数",
-  counter: (pace, length) => ["第", `/ ${length} ${pace === "proof" ? "块" : "步"}`],
+  counter: (pace, length) => [
+    "第",
+    pace === "proof" ? `块，共 ${length} 块` : `步，共 ${length} 步`,
+  ],
 
   zoomIn: "放大",
   zoomOut: "缩小",

@@ -1,25 +1,44 @@
-import { levelOf } from "../../core/terms.js";
-import { levelColorName } from "../../figure/palette.js";
 import { h, refiller, setAttributes } from "../dom.js";
 import { button, panel } from "../controls/widgets.js";
+import { colorAsTile } from "./call-color.js";
 
 const MAX_VISIBLE_FRAMES = 4;
 
 /**
  * @param {import("../modes/contract.js").Context} context
  * @param {import("./transport.js").Playback} playback
- * @param {() => string} whyEmpty
+ * @param {object} frames
+ * @param {() => string} frames.whyEmpty
+ * @param {(stack: import("../../core/terms.js").Call[]) => string} frames.originOf What made the last of some open calls.
+ * @param {(tile: number | undefined) => void} frames.lookAt Told which call is pointed at or focused.
  */
-export function createStackPanel({ session, words }, { player, goTo }, whyEmpty) {
+export function createStackPanel(
+  { session, words },
+  { player, goTo },
+  { whyEmpty, originOf, lookAt },
+) {
   const list = h("ol", { class: "frames" });
   const card = panel(session, "stack", words.callStack, list);
   const refill = refiller(list);
+
+  /** Shows the innermost frame, with room after it so that the top row is whole. */
+  function scrollToEnd() {
+    const rows = /** @type {HTMLElement[]} */ ([...list.children]);
+    const last = rows.at(-1);
+    if (!last) return;
+    last.style.paddingBottom = "";
+    const hidden = list.scrollHeight - list.clientHeight;
+    const top = (rows.find((row) => row.offsetTop >= hidden) ?? last).offsetTop;
+    if (hidden > 0) last.style.paddingBottom = `${top - hidden}px`;
+    list.scrollTop = top;
+  }
+  new ResizeObserver(scrollToEnd).observe(list);
 
   function render() {
     if (!card.render()) return;
     const { calls } = player.run;
     const deepest = calls?.depth ?? 0;
-    const stack = player.steadyStack();
+    const stack = player.atEnd ? [] : player.steadyStack();
     const kind = player.rushing ? "rush" : (player.current?.kind ?? "place");
     const frames = stack.map((call, depth) => {
       const inner = stack[depth + 1];
@@ -30,6 +49,7 @@ export function createStackPanel({ session, words }, { player, goTo }, whyEmpty)
       return {
         call,
         status,
+        origin: originOf(stack.slice(0, depth + 1)),
         text: words.frame(call, session.pairOf(call), session.pairOf(call.hole)),
       };
     });
@@ -37,23 +57,29 @@ export function createStackPanel({ session, words }, { player, goTo }, whyEmpty)
     // A steady height keeps the panels below from jumping at every step.
     setAttributes(list, {
       "data-rows": Math.min(deepest, MAX_VISIBLE_FRAMES) + (deepest > 9 ? 1 : 0),
+      "data-whole": deepest <= MAX_VISIBLE_FRAMES,
     });
-    const changed = refill(JSON.stringify([frames, empty]), () =>
+    const changed = refill(JSON.stringify([frames, empty, session.colors]), () =>
       frames.length === 0
         ? [h("li", { class: "note" }, empty)]
-        : frames.map(({ call, text, status }, depth) =>
+        : frames.map(({ call, text, status, origin }, depth) =>
             h(
               "li",
               {},
               button(
                 [
-                  h("i", { class: `swatch ${levelColorName(levelOf(call.rows))}` }),
+                  colorAsTile(h("i", { class: "swatch" }), player.run, call, session.colors),
                   h("code", {}, text),
                   h("span", { class: "note" }, status),
                 ],
                 () => calls && goTo(calls.spanOf(call).first),
                 {
                   part: false,
+                  title: origin,
+                  onpointermove: () => lookAt(call.tile),
+                  onfocus: () => lookAt(call.tile),
+                  onpointerleave: () => lookAt(undefined),
+                  onblur: () => lookAt(undefined),
                   "data-key": call.tile,
                   "aria-current": depth === frames.length - 1 && "step",
                 },
@@ -61,7 +87,7 @@ export function createStackPanel({ session, words }, { player, goTo }, whyEmpty)
             ),
           ),
     );
-    if (changed) list.scrollTop = list.scrollHeight;
+    if (changed) scrollToEnd();
   }
   return { element: card.element, render };
 }

@@ -50,6 +50,23 @@ export const playback = css`
     field-sizing: content;
   }
 
+  /* In half of a wide layout the buttons fill their row, so the speed goes beside the counter. */
+  :where([data-width~="wide"][data-controls="full"]) .transport {
+    position: relative;
+  }
+  :where([data-width~="wide"][data-controls="full"]) .scrubber {
+    padding-right: 6.5em;
+  }
+  :where([data-width~="wide"][data-controls="full"]) .buttons .speed {
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 6em;
+    height: 28px;
+    min-height: 0;
+    padding-block: 0;
+  }
+
   :where([data-width="narrow"]) .stepping {
     flex: 1 1 100%;
     gap: 4px;
@@ -62,9 +79,14 @@ export const playback = css`
   }
 
   .frames {
+    position: relative;
     height: calc(var(--rows, 1) * 30px);
     overflow: auto;
     list-style: none;
+  }
+  .frames[data-whole] {
+    height: auto;
+    min-height: calc(var(--rows, 1) * 30px);
   }
   .frames[data-rows="2"] {
     --rows: 2;
@@ -102,10 +124,10 @@ export const playback = css`
     width: 12px;
     height: 12px;
     border-radius: 3px;
-    background: currentColor;
+    background: var(--fill);
   }
 
-  :where(.root:not([data-width~="widest"])) .frames {
+  .root:not([data-width~="widest"]) .frames {
     height: auto;
     min-height: 30px;
     max-height: 220px;

@@ -1,9 +1,9 @@
 // The tree of calls: whole while it fits, and otherwise only the current path with its siblings.
-import { levelOf, quadrantOf } from "../../core/terms.js";
-import { levelColorName } from "../../figure/palette.js";
+import { quadrantOf } from "../../core/terms.js";
 import { button, icon, panel } from "../controls/widgets.js";
 import { h, refiller, svg } from "../dom.js";
 import { ARROWS } from "../keys.js";
+import { colorAsTile } from "./call-color.js";
 
 /** @import { CallTree } from "../../core/run.js" */
 /** @import { Call } from "../../core/terms.js" */
@@ -93,11 +93,11 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
       const state = open.includes(call.tile) ? "lit" : first <= reached ? "begun" : "waiting";
       const label = words.node(call.tile, call);
       const current = call.tile === open.at(-1);
-      return button(
+      const node = button(
         h("span", {}, numbered ? `${call.tile}` : icon(quadrantOf(parent, call))),
         () => goTo(first),
         {
-          class: `node ${state} ${levelColorName(levelOf(call.rows))}`,
+          class: `node ${state}`,
           part: false,
           title: label,
           "aria-label": label,
@@ -106,6 +106,7 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
           tabindex: current || (depth === 0 && open.length === 0) ? 0 : -1,
         },
       );
+      return colorAsTile(node, player.run, call, session.colors);
     });
     return h("div", { class: "nodes" }, ...buttons);
   }
@@ -115,7 +116,8 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
     const open = path.map(({ tile }) => tile);
     const whole = calls.depth <= MAX_WHOLE_DEPTH ? rowsOf(calls, undefined, 0) : undefined;
     const fits = whole?.every(({ nodes }) => nodes.length * NODE_WIDTH <= width - LABEL_WIDTH);
-    const rows = whole && fits ? whole : rowsOf(calls, path, (path.length || player.step) - 1);
+    const focus = player.atEnd ? 0 : (path.length || player.step) - 1;
+    const rows = whole && fits ? whole : rowsOf(calls, path, focus);
     const fold = (/** @type {number} */ count) =>
       count > 0 && h("p", { class: "fold note" }, words.folded(count));
     return [
@@ -132,10 +134,10 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
     if (!card.render()) return;
     const { run } = player;
     const { calls } = run;
-    const path = player.steadyStack();
+    const path = player.atEnd ? [] : player.steadyStack();
     const last = player.rushing ? path.at(-1) : undefined;
     const reached = last && calls ? calls.spanOf(last).first : player.step;
-    refill([run, reached, path.length, width], () => [
+    refill([run, reached, path.length, width, session.colors], () => [
       ...(calls ? levelsOf(calls, path, reached) : []),
       h("p", { class: "note sum" }, captions.summary()),
     ]);

@@ -1,7 +1,10 @@
 // The Watch mode: the recursion, step by step.
 import { middleOf, nearestCell, regionOf, sameCell } from "../../../core/terms.js";
 import { stepCovering } from "../../../core/recursion.js";
+import { CODE_LANGUAGES } from "../../../text/listings/index.js";
 import { Mode } from "../../mode.js";
+import { unless } from "../../settings.js";
+import { readChoice } from "../../values.js";
 import { JudgePanel } from "./judge.js";
 
 /** @import { Cell, Point, Region } from "../../../core/terms.js" */
@@ -12,10 +15,17 @@ import { JudgePanel } from "./judge.js";
 const MAX_UNFOLLOWED_K = 8;
 /** While steps rush by, the camera follows only calls that last this long. */
 const FOLLOWED_SECONDS = 4;
+const USUAL_LANGUAGE = "c";
 
 export class WatchMode extends Mode {
   panels = ["stack", "tree", "code", "judge", "as-text"];
   judge = new JudgePanel(this.session);
+  /** @type {import("../../../text/listings/index.js").CodeLanguage} */
+  codeLanguage = USUAL_LANGUAGE;
+  /** The page sets it for its bare address. It lasts until the first step. */
+  welcomes = false;
+  /** The frame of the stack that was pointed at, and the player's count of moves then. @type {{ tile: number | undefined, moves: number } | undefined} */
+  #look;
   /** The cell that a tap or the keyboard is asking about. @type {Cell | undefined} */
   pinned;
   /** @type {{ cell: Cell, view: Region } | undefined} */
@@ -25,8 +35,38 @@ export class WatchMode extends Mode {
   /** The player's count of moves when the camera last went with it. */
   #followedAt = 0;
 
+  /** @returns {Mode["settings"]} */
   get settings() {
-    return this.judge.settings;
+    return {
+      ...this.judge.settings,
+      "code-language": {
+        set: (value) =>
+          (this.codeLanguage = readChoice(
+            value ?? USUAL_LANGUAGE,
+            CODE_LANGUAGES,
+            "code-language",
+          )),
+        save: () => unless(this.codeLanguage, USUAL_LANGUAGE),
+        get: () => this.codeLanguage,
+      },
+    };
+  }
+
+  get welcoming() {
+    const { player, controls } = this.session;
+    return this.welcomes && player.step === 0 && controls === "full";
+  }
+
+  /** The tile of the open call that the user is looking at, until the next step. */
+  get lookedAt() {
+    return this.#look?.moves === this.session.player.moves ? this.#look.tile : undefined;
+  }
+
+  /** @param {number | undefined} tile */
+  lookAt(tile) {
+    if (tile === this.lookedAt) return;
+    this.#look = { tile, moves: this.session.player.moves };
+    this.session.notify();
   }
 
   get isFigure() {
@@ -123,17 +163,23 @@ export class WatchMode extends Mode {
   }
 
   saveDraft() {
-    return { previewing: this.previewing, lastTyped: this.judge.lastTyped };
+    return {
+      previewing: this.previewing,
+      lastTyped: this.judge.lastTyped,
+      welcomes: this.welcomes,
+    };
   }
 
   /** @param {ReturnType<WatchMode["saveDraft"]>} draft */
-  loadDraft({ previewing, lastTyped }) {
+  loadDraft({ previewing, lastTyped, welcomes }) {
+    this.welcomes = Boolean(welcomes);
     this.#holeMovedAt = previewing ? this.session.player.moves : -1;
     this.judge.lastTyped = lastTyped;
   }
 
   tick() {
     const { player } = this.session;
+    if (player.step > 0) this.welcomes = false;
     if (player.playing && player.moves !== this.#followedAt) this.#follow();
     this.#followedAt = player.moves;
     return false;

@@ -1,56 +1,34 @@
-// The project's own C recursion, with the current line and the variables' values.
-import { plainRecursion } from "../../../core/generated.js";
-import { QUADRANTS, quadrantOf } from "../../../core/terms.js";
-import { h, refiller, setAttributes } from "../../dom.js";
+// The recursive function, with the current line, the lines that made the open calls, and the
+// variables' values.
+import { listing } from "../../../text/listings/index.js";
 import { button, panel } from "../../controls/widgets.js";
+import { h, refiller, setAttributes } from "../../dom.js";
+import { createCodeActions } from "./code-actions.js";
+import { branchTo, callingLine, runs } from "./code-marks.js";
 
-/** @import { Call, Quadrant, Step } from "../../../core/terms.js" */
-/** @typedef {{ text: string, quadrant?: Quadrant }} Line */
-
-/** The source with its four branches in an order. @param {readonly Quadrant[]} order @returns {Line[]} */
-function listing(order) {
-  // Blank lines part the opening from each of the branches.
-  const [opening, ...branches] = plainRecursion.replace(/\n}$/, "").split("\n\n");
-  return [
-    ...opening.split("\n").map((text) => ({ text })),
-    ...order.flatMap((quadrant) =>
-      branches[QUADRANTS.indexOf(quadrant)].split("\n").map((text) => ({ text, quadrant })),
-    ),
-    { text: "}" },
-  ];
-}
-
-/** @param {Line} line @param {Step} step @param {Call} call */
-function runs({ text, quadrant }, { kind, cell }, call) {
-  if (kind === "return") return text === "}";
-  if (text.includes("++")) return kind !== "write";
-  if (!text.includes("put(")) return false;
-  return cell
-    ? quadrant === quadrantOf(call, cell)
-    : kind === "place" && quadrant !== quadrantOf(call, call.hole);
-}
+/** @import { Call } from "../../../core/terms.js" */
+/** @import { Line } from "../../../text/listings/index.js" */
 
 /** @param {Call} call */
-function variablesOf({ row, col, rows, hole, tile }) {
-  const s = rows / 2;
-  return {
-    top: row,
-    left: col,
-    row: hole.row,
-    col: hole.col,
-    size: rows,
-    t: tile,
-    s,
-    r: row + s,
-    c: col + s,
-  };
-}
+const variablesOf = ({ row, col, rows, hole, tile }) => ({
+  tr: row,
+  tc: col,
+  dr: hole.row,
+  dc: hole.col,
+  size: rows,
+  t: tile,
+  s: rows / 2,
+});
 
 /** @param {import("./index.js").WatchContext} context */
-export function createCodePanel({ session, words }) {
+export function createCodePanel(context) {
+  const { session, mode, words } = context;
   const { player } = session;
   const variables = h("p", { class: "variables" });
-  const source = h("pre", { tabindex: 0, role: "group", "aria-label": words.code, lang: "en" });
+  const rows = h("span", { class: "lines" });
+  const source = h("pre", { tabindex: 0, role: "group", "aria-label": words.code }, rows);
+  const fromZero = h("p", { class: "note from-zero" }, words.fromZero);
+  const actions = createCodeActions(context);
   const toCodePace = () => {
     session.edit({ pace: "code" });
     source.focus({ preventScroll: true });
@@ -61,32 +39,73 @@ export function createCodePanel({ session, words }) {
     h("p", { class: "note grow" }, words.codeDiffers),
     button(words.paces.code, toCodePace),
   );
-  const card = panel(session, "code", words.code, variables, source, offer);
-  const [refillVariables, refillSource] = [refiller(variables), refiller(source)];
+  const parts = [variables, source, fromZero, actions.element, offer];
+  const card = panel(session, "code", words.code, ...parts);
+  const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];
+
+  /** Not scrollIntoView, which would scroll the host page as well. @param {number} index */
+  function reveal(index) {
+    const { offsetTop, offsetHeight } = /** @type {HTMLElement} */ (rows.children[index]);
+    const below = offsetTop - source.scrollTop;
+    if (below < 4 * offsetHeight || below > source.clientHeight - 2 * offsetHeight)
+      source.scrollTop = offsetTop - source.clientHeight * 0.6;
+  }
+
+  /**
+   * @param {Line[]} lines
+   * @param {Call[]} stack Down to the call that is explained.
+   * @param {import("../../../core/terms.js").Step} [step] What that call is doing.
+   */
+  function light(lines, stack, step) {
+    const call = stack[stack.length - 1];
+    const callers = stack.map((_, depth) => callingLine(lines, stack.slice(0, depth + 1)));
+    const caller = callers.at(-1);
+    // The branch that leads to a write, or else the one that made the call.
+    const branch = step?.cell
+      ? branchTo(call, step.cell)
+      : caller && branchTo(stack[stack.length - 2], call);
+    const current = lines.filter((line) => step && runs(line, step, call));
+    const target = (!step?.cell && caller) || current[0];
+    lines.forEach((line, i) => {
+      const inBranch = branch && line.quadrant === branch.quadrant;
+      const isTest = inBranch && line.role === "test";
+      const made = stack.filter((_, depth) => callers[depth] === line);
+      const sizes = made.slice(-3).map(({ rows: size }) => words.square(size));
+      setAttributes(rows.children[i], {
+        "aria-current": current.includes(line) && "step",
+        "data-branch":
+          inBranch && (isTest || line === target || (line.role === "else" && !branch.holds)),
+        "data-note": isTest
+          ? words.truth[Number(branch.holds)]
+          : made.length > 0 && `→ ${made.length > 3 ? "… " : ""}${words.list(sizes)}`,
+      });
+    });
+    if (target) reveal(lines.indexOf(target));
+  }
 
   function render() {
     if (!card.render()) return;
-    const step = player.current;
-    const call = player.steadyStack().at(-1);
-    const lines = listing(session.board.order);
+    const { order } = session.board;
+    const program = listing(mode.codeLanguage, order, words.tag === "en" ? "en" : "zh");
+    const lines = program.filter(({ role }) => role);
+    // At the code's pace the last step is the first call's return. At the others it is over.
+    const open = player.atEnd && player.pace !== "code" ? [] : player.steadyStack();
+    const depth = open.findIndex(({ tile }) => tile === mode.lookedAt);
+    const stack = depth < 0 ? open : open.slice(0, depth + 1);
+    const call = stack.at(-1);
     const values = Object.entries(call ? variablesOf(call) : {});
     offer.hidden = player.pace === "code";
+    fromZero.hidden = session.coords === "zero";
+    actions.render(program);
     refillVariables(`${values}`, () =>
       values.map(([name, value]) => h("code", {}, `${name} = `, h("b", {}, `${value}`))),
     );
-    refillSource(`${session.board.order}`, () =>
-      lines.map(({ text }) => h("span", { class: text.includes("/*") && "note" }, `${text}\n`)),
+    const margin = lines[0].text.search(/\S/);
+    refillRows(`${order} ${mode.codeLanguage}`, () =>
+      lines.map(({ text, role }) => h("span", { "data-role": role }, text.slice(margin))),
     );
-    lines.forEach((line, i) => {
-      const current = step && call && !player.rushing && runs(line, step, call);
-      setAttributes(source.children[i], { "aria-current": Boolean(current) && "step" });
-    });
-    // Not scrollIntoView, which would scroll the host page as well.
-    const line = /** @type {HTMLElement | null} */ (source.querySelector("[aria-current]"));
-    const below = line ? line.offsetTop - source.scrollTop : 0;
-    if (line && (below < 0 || below > source.clientHeight - 2 * line.offsetHeight)) {
-      source.scrollTop = line.offsetTop - source.clientHeight / 2;
-    }
+    if (player.rushing) light(lines, []);
+    else light(lines, stack, stack.length === open.length && call ? player.current : undefined);
   }
   return { element: card.element, render };
 }

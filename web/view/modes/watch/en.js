@@ -11,6 +11,9 @@ export const en = {
   useJudgesOrder: "Use the judge's order",
 
   intro: "Cover a 2^k^ × 2^k^ board that has one hole with L-shaped tiles. Drag the hole anywhere.",
+  welcome:
+    "This is a *tile*: three cells in an L. The *goal* is to cover every cell but the hole, as the board shows faintly.",
+  toLesson: "New to this? Take the lesson",
   watchKeys:
     "Keys: ← and → step, Space plays, F finishes the call, Home and End jump. Shift with an arrow moves the hole. " +
     "Enter on the board picks a cell to look at. + and − zoom, W A S D pan, 0 fits.",
@@ -25,6 +28,9 @@ export const en = {
   inspectHint: (step) => `Click to move the hole here. Shift+click to go to step ${step}.`,
   holeHere: "Move the hole here",
   noStackByLevel: "Level by level, all of a level's calls run at once, so there is no stack.",
+  allReturned: "Every call has returned.",
+  madeBy: (/** @type {string} */ line) => `Called by ${line}`,
+  firstCall: "The first call",
   /** What stands before and after the count. @type {(level: number, count: number) => string[]} */
   tally: (level, count) => [`level ${level}: `, count === 1 ? " tile" : " tiles"],
   /** @type {(k: number, sum: string, total: number) => string} */
@@ -32,6 +38,14 @@ export const en = {
     `T(k) = 4T(k − 1) + 1 and T(0) = 0, so T(${k}) = ${k > 1 ? `${sum} = ` : ""}${total} ${total === 1 ? "tile" : "tiles"}`,
 
   code: "Code",
+  codeLanguage: "Language of the code",
+  pseudocode: "Pseudocode",
+  wholeProgram: "The whole program",
+  copyProgram: "Copy program",
+  openProgram: "Open in My program",
+  noJava: "The page cannot run Java. Save it as Main.java, and run: tromino test Main.java",
+  fromZero: "The code counts rows and columns from 0 at the top left, unlike the board's labels.",
+  truth: ["false", "true"],
   codeDiffers:
     "The proof lays a tile at once. This code writes it cell by cell, between its calls.",
   judge: "Judge's input and output",
@@ -42,7 +56,11 @@ export const en = {
     start: (/** @type {string} */ hole) =>
       `Every cell but the hole at (${hole}) needs covering. Press *Step* to see where the first tile goes, and why.`,
     /** @type {OfNumber} */
-    covered: (tiles) => `The whole board is covered, with *${counted(tiles, "tile")}*.`,
+    covered: (tiles) =>
+      `The whole board is covered, with *${counted(tiles, "tile")}*. ` +
+      (tiles > 1
+        ? "Every split left a hole in each quadrant, so it works *for any hole*."
+        : "Turned, it fits any hole."),
     /** @type {(size: number, origin: string) => string} */
     rushing: (size, origin) =>
       `Covering the ${square(size)} board at (${origin}). Pause to see any step explained.`,

@@ -2,6 +2,7 @@
 import { nearestCell, regionOf } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
+import { listing } from "../../../text/listings/index.js";
 import { createBoardTable } from "../../controls/board-table.js";
 import { createHoleUndo, grabHole, nudgeHole, showGrabCursor } from "../../controls/hole-tool.js";
 import { createSetup } from "../../controls/setup.js";
@@ -12,6 +13,7 @@ import { hasModifier } from "../../keys.js";
 import { createStackPanel } from "../../playback/stack.js";
 import { createTransport } from "../../playback/transport.js";
 import { createTreePanel } from "../../playback/tree.js";
+import { callingLine } from "./code-marks.js";
 import { createCodePanel } from "./code-panel.js";
 import { en } from "./en.js";
 import { createInspector } from "./inspector.js";
@@ -19,6 +21,7 @@ import { createJudgePanel } from "./judge-panel.js";
 import { createLegend } from "./legend.js";
 import { narrate } from "./narrate.js";
 import { treeCaptions } from "./tree-captions.js";
+import { createWelcome } from "./welcome.js";
 import { zh } from "./zh.js";
 
 /** @import { WatchMode } from "../../../model/modes/watch/index.js" */
@@ -32,7 +35,7 @@ export const WORDS = { en, zh };
 function emphasisOf({ session: { player }, mode }) {
   if (player.rushing) return { frame: player.steadyStack().slice(1).at(-1) };
   if (player.atEnd && player.phase === 1) return {};
-  return { step: player.current, phase: player.phase, preview: mode.previewing };
+  return { step: player.current, phase: player.phase, preview: mode.previewing || mode.welcoming };
 }
 
 /** @param {WatchContext} context @param {ReturnType<typeof createInspector>} inspector @returns {View["tool"]} */
@@ -81,10 +84,22 @@ export function createView(context) {
   const undo = createHoleUndo(context);
   const below = [createZoomBar(context, () => mode.toggleFollowing()), transport];
   const before = full ? [createSetup(context, { keyHelp, paced: true })] : [];
-  const noStack = () => (player.pace === "levels" ? words.noStackByLevel : words.noStack);
+  /** @type {Parameters<typeof createStackPanel>[2]} */
+  const frames = {
+    whyEmpty() {
+      if (player.pace === "levels") return words.noStackByLevel;
+      return player.step > 0 ? words.allReturned : words.noStack;
+    },
+    originOf(stack) {
+      const line = callingLine(listing(mode.codeLanguage), stack);
+      return line ? words.madeBy(line.text.trim()) : words.firstCall;
+    },
+    lookAt: (tile) => mode.lookAt(tile),
+  };
+  const welcome = createWelcome(context);
   const panels = full
     ? [
-        createStackPanel(context, playback, noStack),
+        createStackPanel(context, playback, frames),
         createTreePanel(context, playback, treeCaptions(context)),
         createCodePanel(context),
         createJudgePanel(context),
@@ -118,6 +133,7 @@ export function createView(context) {
     side: [
       back,
       full && intro,
+      full && welcome,
       ...before.map((part) => part.element),
       sentence.element,
       ...after.map((part) => part.element),
@@ -132,6 +148,8 @@ export function createView(context) {
       refillBack(returnTo, () =>
         returnTo ? [icon("back"), words.backTo(context.titleOf(returnTo))] : [],
       );
+      intro.hidden = mode.welcoming;
+      welcome.hidden = !mode.welcoming;
       placeCode();
       for (const part of [inspector, ...below, ...before, ...after]) part.render();
       sentence.show(narrate(context), { spoken: player.playing ? words.playing : undefined });

@@ -7,7 +7,8 @@ export function narrate({ session, words }) {
   const step = player.current;
   if (board.k === 0) return words.baseCase;
   if (!step) return say.start(session.pairOf(board.hole));
-  if (player.atEnd && player.pace === "code") return say.covered(board.tileCount);
+  // The smallest board has only one step to explain, so there the conclusion follows it.
+  if (player.atEnd && player.length > 1) return say.covered(board.tileCount);
 
   const steady = player.steadyStack().at(-1);
   const size = steady?.rows ?? 2 ** (step.level ?? 0);

@@ -47,10 +47,25 @@ export const styles = css`
     align-items: center;
     gap: 5px;
   }
-  .legend svg {
+  .shape {
+    flex: none;
     width: 24px;
     fill: currentColor;
     stroke: var(--muted);
+  }
+
+  .welcome {
+    display: flex;
+    align-items: start;
+    gap: 14px;
+    order: -1;
+  }
+  .welcome .shape {
+    width: 52px;
+    stroke-width: 0.4;
+  }
+  .welcome button {
+    margin-top: 8px;
   }
 
   .variables {
@@ -62,22 +77,56 @@ export const styles = css`
   }
   .code pre {
     position: relative;
-    display: grid;
     max-height: 270px;
     overflow: auto;
-    padding: 6px 0;
     border-radius: 8px;
     background: var(--background);
   }
-  .code pre span {
+  .code .lines {
+    display: block;
+    width: max-content;
+    min-width: 100%;
+    padding: 6px 0;
+  }
+  [data-role] {
+    display: block;
     padding: 0 8px;
     border-left: 3px solid transparent;
+  }
+  [data-role="comment"] {
+    color: var(--muted);
+  }
+  [data-branch] {
+    border-color: var(--muted);
+    background: var(--pressed);
+  }
+  [data-note]::after {
+    content: attr(data-note);
+    margin-left: 1em;
+    font: italic 1em/1 var(--font);
+  }
+  /* They stay in sight while the listing scrolls to the line that made the call. */
+  [aria-current]:is([data-role="number"], [data-role="end"]) {
+    position: sticky;
+    top: 0;
+    bottom: 0;
+  }
+  /* The whole program shows only when it must be copied by hand. */
+  .code textarea:not(:focus) {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    min-height: 0;
+    padding: 0;
+    opacity: 0;
   }
   .code pre [aria-current] {
     border-color: var(--text);
     font-weight: 700;
   }
-  .code .row {
+  .code .row,
+  .code .copy-box > p,
+  .from-zero {
     margin-top: 8px;
   }
 

@@ -8,6 +8,9 @@ export const zh = {
   useJudgesOrder: "改用评测的顺序",
 
   intro: "用分治法，以 L 型骨牌覆盖有一个特殊方格的 2^k^ × 2^k^ 棋盘。特殊方格可以拖动。",
+  welcome:
+    "这是一块 *L 型骨牌*，占三个方格。*目标*是覆盖特殊方格以外的所有方格，如棋盘上的淡色图案所示。",
+  toLesson: "初次接触？从教程开始",
   watchKeys:
     "键盘：← 和 → 单步，空格播放，F 完成本次调用，Home 和 End 跳到首尾。Shift 加方向键移动特殊方格。" +
     "在棋盘上按 Enter 选择方格查看。+ 和 − 缩放，W A S D 平移，0 显示全图。",
@@ -20,11 +23,22 @@ export const zh = {
   inspectHint: (step) => `单击：把特殊方格移到这里。Shift+单击：跳到第 ${step} 步。`,
   holeHere: "设为特殊方格",
   noStackByLevel: "逐层放置时，同一层的调用同时进行，所以没有调用栈。",
+  allReturned: "所有调用都已返回。",
+  madeBy: (line) => `调用语句：${line}`,
+  firstCall: "最初的调用",
   tally: (level) => [`第 ${level} 层：`, " 块"],
   analysis: (k, sum, total) =>
     `T(k) = 4T(k − 1) + 1，T(0) = 0，所以 T(${k}) = ${k > 1 ? `${sum} = ` : ""}${total} 块`,
 
   code: "代码",
+  codeLanguage: "代码语言",
+  pseudocode: "伪代码",
+  wholeProgram: "完整程序",
+  copyProgram: "复制程序",
+  openProgram: "在“我的程序”中打开",
+  noJava: "本页不能运行 Java。请保存为 Main.java，再运行：tromino test Main.java",
+  fromZero: "代码的行号、列号从左上角的 0 算起，与棋盘上的标号不同。",
+  truth: ["假", "真"],
   codeDiffers: "证明中整块骨牌一次放好；代码则在各次递归调用之间逐格写入。",
   judge: "评测的输入与输出",
   assumedSize: (size) => `只有两个数时，按边长 ${size} 棋盘上的特殊方格处理。`,
@@ -32,7 +46,11 @@ export const zh = {
   say: {
     start: (hole) =>
       `除 (${hole}) 处的特殊方格外，每个方格都要覆盖。点击*下一步*，看第一块骨牌放在哪里、为什么。`,
-    covered: (tiles) => `整个棋盘覆盖完毕，共用 *${tiles} 块* L 型骨牌。`,
+    covered: (tiles) =>
+      `整个棋盘覆盖完毕，共用 *${tiles} 块* L 型骨牌。` +
+      (tiles > 1
+        ? "每次划分都得到四个各有一个特殊方格的子棋盘，所以*特殊方格在任何位置*都能覆盖。"
+        : "转动它，就能适应任何位置的特殊方格。"),
     rushing: (size, origin) =>
       `正在覆盖 (${origin}) 处的 ${square(size)} 棋盘。暂停后可查看每一步的讲解。`,
     call: (tile, size, origin, where) =>
