@@ -12,10 +12,10 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { simdModule } from "../web/core/modules.js";
 import { MODES } from "../web/model/modes/index.js";
-import { elementBundle, pageBundle, zipBundle } from "./bundles.js";
+import { elementBundle, smallPageBundle, zipBundle } from "./bundles.js";
 import { root, run } from "./run.js";
 
-await Promise.all([build(pageBundle), build(elementBundle), build(zipBundle)]);
+await Promise.all([build(smallPageBundle), build(elementBundle), build(zipBundle)]);
 writeFileSync(join(root, "dist/tromino.wasm"), simdModule());
 
 const ENTRIES = ["index", "element"];

@@ -34,15 +34,16 @@ const minifyStyleStrings = {
 
 /**
  * Writes dist/index.html with the script and the style sheet inside it.
- * @type {import("esbuild").Plugin}
+ * @param {(script: string) => Promise<string>} finish
+ * @returns {import("esbuild").Plugin}
  */
-const inlineIntoPage = {
+const inlineIntoPage = (finish) => ({
   name: "inline-into-page",
   setup(build) {
     build.onEnd(async ({ outputFiles, errors }) => {
       if (errors.length > 0 || !outputFiles) return;
       const css = await minifyCss(await readFile(join(root, "web/page/page.css"), "utf8"));
-      const script = outputFiles[0].text.trim().replaceAll("<!--", "\\x3c!--");
+      const script = (await finish(outputFiles[0].text)).trim().replaceAll("<!--", "\\x3c!--");
       const page = (await readFile(join(root, "web/page/index.html"), "utf8"))
         .replace(/^\s+/gm, "")
         .replace(
@@ -58,7 +59,14 @@ const inlineIntoPage = {
       await rename(draft, join(root, "dist/index.html"));
     });
   },
-};
+});
+
+/** Terser makes the page 5 KB smaller, gzipped, but takes seconds. @param {string} script */
+async function squeeze(script) {
+  const { minify } = await import("terser");
+  const format = { comments: /Includes/ };
+  return (await minify(script, { ecma: 2020, compress: { passes: 2 }, format })).code ?? script;
+}
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
@@ -77,7 +85,13 @@ export const pageBundle = {
   charset: "utf8", // the page declares it; the element's script cannot, so stays ASCII
   write: false,
   banner: { js: `/* Includes gifenc.\n${gifencLicence}*/` },
-  plugins: [minifyStyleStrings, inlineIntoPage],
+  plugins: [minifyStyleStrings, inlineIntoPage(async (script) => script)],
+};
+
+/** @type {import("esbuild").BuildOptions} */
+export const smallPageBundle = {
+  ...pageBundle,
+  plugins: [minifyStyleStrings, inlineIntoPage(squeeze)],
 };
 
 /** @type {import("esbuild").BuildOptions} */

@@ -1,5 +1,6 @@
 // Writes web/core/generated.js from the two modules named on the command line: without SIMD, then with.
 import { readFileSync, writeFileSync } from "node:fs";
+import { bytesToText } from "../web/core/byte-text.js";
 import { hashSources, plainRecursion } from "./c-sources.js";
 import { makePatch } from "./make-patch.js";
 
@@ -7,8 +8,8 @@ const [portable, simd] = process.argv.slice(2).map((path) => readFileSync(path))
 const values = {
   sourceHash: hashSources(),
   plainRecursion: plainRecursion(),
-  wasmBase64: portable.toString("base64"),
-  simdPatchBase64: makePatch(portable, simd).toString("base64"),
+  wasmText: bytesToText(portable),
+  simdPatchText: bytesToText(makePatch(portable, simd)),
 };
 const lines = Object.entries(values).map(
   ([name, value]) => `/** @type {string} */\nexport const ${name} = ${JSON.stringify(value)};\n`,

@@ -1,13 +1,6 @@
 // The two builds of the C. They differ in few functions, so the tuned one is kept as a patch.
-import { simdPatchBase64, wasmBase64 } from "./generated.js";
-
-/** A plain loop, since `Uint8Array.from` with a callback delays the first board. @param {string} text */
-function fromBase64(text) {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
+import { textToBytes } from "./byte-text.js";
+import { simdPatchText, wasmText } from "./generated.js";
 
 /**
  * Each record is three 16-bit numbers: how many new bytes follow, and then the start and the length
@@ -26,6 +19,6 @@ function applyPatch(base, patch) {
 }
 
 /** For engines without SIMD, such as Safari's before 16.4. */
-export const portableModule = () => fromBase64(wasmBase64);
+export const portableModule = () => textToBytes(wasmText);
 
-export const simdModule = () => applyPatch(portableModule(), fromBase64(simdPatchBase64));
+export const simdModule = () => applyPatch(portableModule(), textToBytes(simdPatchText));
