@@ -51,6 +51,9 @@ declare module "./view/element.js" {
     set seed(value: string | number | null | undefined);
     get mode(): ModeName;
     set mode(value: ModeName | null | undefined);
+    /** The id of the lesson's screen, such as `"centre-tile"`. */
+    get screen(): string;
+    set screen(value: string | null | undefined);
     get pace(): Pace;
     set pace(value: Pace | null | undefined);
     /** 0 is the empty board, and `"end"` sets the last step. */

@@ -13,7 +13,8 @@ import {
   wholeBoard,
 } from "../core/terms.js";
 
-/** @import { Cell, Piece, Point } from "../core/terms.js" */
+/** @import { Cell, Extent, Piece, Point } from "../core/terms.js" */
+/** @import { Session } from "./session.js" */
 /**
  * @typedef {object} Rules
  * @property {() => boolean} isActive
@@ -68,7 +69,7 @@ export class Placer {
   #session;
   #rules;
 
-  /** @param {import("./session.js").Session} session @param {Rules} rules */
+  /** @param {Pick<Session, "camera" | "notify"> & { board: Extent }} session @param {Rules} rules */
   constructor(session, rules) {
     this.#session = session;
     this.#rules = rules;

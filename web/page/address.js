@@ -91,7 +91,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
   session.listeners.add(() => {
     if (session.failure) return;
     const settings = save();
-    if (!framed && settings.mode !== last.mode) {
+    if (!framed && (settings.mode !== last.mode || settings.screen !== last.screen)) {
       write("replaceState", last);
       write("pushState", settings);
     }

@@ -1,6 +1,7 @@
 // Every mode's state. The first is the default. view/modes/index.js has their views.
 import { CheckMode } from "./check/index.js";
 import { HandMode } from "./hand/index.js";
+import { LearnMode } from "./learn/index.js";
 import { PredictMode } from "./predict/index.js";
 import { RunMode } from "./run/index.js";
 import { WatchMode } from "./watch/index.js";
@@ -11,6 +12,7 @@ export const MODES = {
   hand: HandMode,
   check: CheckMode,
   run: RunMode,
+  learn: LearnMode,
 };
 
 /** @typedef {keyof typeof MODES} ModeName */

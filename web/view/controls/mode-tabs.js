@@ -10,7 +10,7 @@ export function createModeTabs(session) {
   const [program] = PROGRAM_SIDES;
   /** @param {string} name */
   const tabOf = (name) => (PROGRAM_SIDES.some((side) => side === name) ? program : name);
-  const names = Object.keys(session.modes).filter((name) => tabOf(name) === name);
+  const names = Object.keys(VIEWS).filter((name) => tabOf(name) === name);
   /** The mode that each tab last showed. @type {Record<string, string>} */
   const last = {};
   return {

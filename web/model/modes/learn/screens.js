@@ -1,0 +1,144 @@
+// The lesson, as data. view/modes/learn/ has each screen's words under the same id.
+// People link to the ids, so they never change.
+import { cover } from "../../../core/board.js";
+import { recursionRun } from "../../../core/recursion.js";
+import { runOfMarks } from "../../../core/run.js";
+import { allCells, cellAt, cellsOf, QUADRANTS, tilesIn } from "../../../core/terms.js";
+
+/** @import { Run } from "../../../core/run.js" */
+/** @import { Cell, Coloring, Pace, Piece, Quadrant } from "../../../core/terms.js" */
+/**
+ * Where a screen stands.
+ * @typedef {object} State
+ * @property {number} k
+ * @property {Cell} hole
+ * @property {number} step Of the screen's run.
+ * @property {number} cut How many times over the board is cut into quadrants.
+ * @property {Piece[]} tiles Those laid by hand.
+ * @property {Quadrant[]} visited The quadrants that the hole has been in.
+ * @property {number} beat How many beats have been played.
+ */
+/**
+ * @typedef {object} Screen
+ * @property {string} id
+ * @property {Pick<State, "k" | "hole"> & Partial<State>} start
+ * @property {(state: State) => Run} run
+ * @property {Partial<State>[]} beats The changes that demonstrate the thing to do.
+ * @property {(state: State) => boolean} goal Whether that thing is done.
+ * @property {"hole" | "tiles"} [tool] What the learner moves on the board.
+ * @property {Coloring} [colors]
+ * @property {boolean} [numbered] Whether it is drawn as Watch draws it, with numbers and calls.
+ */
+
+/** @param {number} row @param {number} col */
+const holeAt = (row, col) => ({ hole: { row, col } });
+
+/** @param {number[]} steps */
+const stepsTo = (...steps) => steps.map((step) => ({ step }));
+
+/** @param {Pace} pace @returns {Screen["run"]} */
+const recursion =
+  (pace) =>
+  ({ k, hole }) =>
+    recursionRun(cover({ k, hole }), pace);
+
+/** @type {Screen["run"]} */
+const laidByHand = ({ k, hole, tiles }) =>
+  runOfMarks(
+    allCells(2 ** k),
+    [hole],
+    tiles.map((tile, i) => ({
+      number: i + 1,
+      cells: cellsOf(tile),
+      color: QUADRANTS.indexOf(tile.shape),
+    })),
+  );
+
+/** The cells counted off in threes, which is no tiling. The last is left over. @type {Screen["run"]} */
+const inThrees = ({ k }) =>
+  runOfMarks(
+    allCells(2 ** k),
+    [cellAt(4 ** k - 1, 2 ** k)],
+    Array.from({ length: tilesIn(k) }, (_, i) => ({
+      number: i + 1,
+      cells: [0, 1, 2].map((place) => cellAt(3 * i + place, 2 ** k)),
+      color: 1 + (i % 2),
+    })),
+  );
+
+/** @type {Screen[]} */
+export const SCREENS = [
+  {
+    id: "puzzle",
+    start: { k: 2, ...holeAt(1, 2) },
+    run: laidByHand,
+    tool: "tiles",
+    colors: "shape",
+    beats: stepsTo(5),
+    goal: ({ step }) => step === 5,
+  },
+  {
+    id: "counting",
+    start: { k: 1, ...holeAt(0, 0), step: 1 },
+    run: inThrees,
+    numbered: true,
+    beats: [2, 3].map((k) => ({ k, step: tilesIn(k) })),
+    goal: ({ k }) => k === 3,
+  },
+  {
+    id: "base-case",
+    start: { k: 1, ...holeAt(0, 0), step: 1 },
+    run: recursion("proof"),
+    tool: "hole",
+    beats: [holeAt(0, 1), holeAt(1, 1), holeAt(1, 0)],
+    goal: ({ visited }) => visited.length === 4,
+  },
+  {
+    id: "split",
+    start: { k: 3, ...holeAt(2, 2) },
+    run: recursion("proof"),
+    beats: [{ cut: 1 }],
+    goal: ({ cut }) => cut > 0,
+  },
+  {
+    id: "centre-tile",
+    start: { k: 3, ...holeAt(2, 2), step: 1, cut: 1 },
+    run: recursion("proof"),
+    tool: "hole",
+    beats: [holeAt(1, 6), holeAt(6, 5), holeAt(5, 0)],
+    goal: ({ visited }) => visited.length > 1,
+  },
+  {
+    id: "induction",
+    start: { k: 4, ...holeAt(2, 5), step: 1, cut: 1 },
+    run: recursion("levels"),
+    tool: "hole",
+    beats: [{ step: 2, cut: 2 }, { step: 3, cut: 3 }, { step: 4 }, { cut: 0 }],
+    goal: ({ step }) => step === 4,
+  },
+  {
+    id: "program",
+    start: { k: 2, ...holeAt(3, 2), step: 1 },
+    run: recursion("code"),
+    numbered: true,
+    // At step 8 the first call writes again, after its first child has returned.
+    beats: stepsTo(2, 3, 7, 8, 25),
+    goal: ({ step }) => step >= 8,
+  },
+  {
+    id: "cost",
+    start: { k: 4, ...holeAt(2, 5), step: 1 },
+    run: recursion("levels"),
+    beats: stepsTo(2, 3, 4),
+    goal: ({ step }) => step === 4,
+  },
+  {
+    id: "what-next",
+    start: { k: 3, ...holeAt(2, 2), step: 21 },
+    run: recursion("proof"),
+    tool: "hole",
+    colors: "three",
+    beats: [holeAt(0, 7), holeAt(4, 3)],
+    goal: ({ hole }) => hole.row !== 2 || hole.col !== 2,
+  },
+];

@@ -1,0 +1,153 @@
+// In the lesson's text, *stars* mark bold, ^k and ^(k−1) are exponents, and [colour|words] are
+// words in the colour of what they name in the picture.
+import { tilesIn } from "../../../core/terms.js";
+
+/** @import { LearnMode } from "../../../model/modes/learn/index.js" */
+/**
+ * @typedef {object} ScreenWords
+ * @property {string} topic
+ * @property {string} title
+ * @property {string[]} text
+ * @property {string} task
+ * @property {string} done Replaces the task.
+ * @property {string} [action] The label of the button that plays a beat.
+ * @property {(mode: LearnMode) => string} [live] Follows the board.
+ */
+
+/** @param {LearnMode} mode */
+export const remainder = ({ state: { k } }) => `*${4 ** k} = 3 × ${tilesIn(k)} + 1*`;
+
+/** @param {LearnMode} mode */
+export function activeCall({ player }) {
+  const { row, col, hole, rows, tile } = player.run.step(player.step).stack.slice(-1)[0];
+  return `*cover(${[row, col, hole.row, hole.col, rows].join(", ")})*\u2003t = ${tile}`;
+}
+
+/** @param {LearnMode} mode */
+export function treeSum({ player: { step }, state: { k } }) {
+  const terms = Array.from({ length: step }, (_, depth) => `[tile-${k - depth}|${4 ** depth}]`);
+  return `${terms.join(" + ")}${step < k ? " + …" : ` = ${tilesIn(k)}`}`;
+}
+
+/** @param {LearnMode} mode */
+export const otherTilings = ({ ways }) => (ways - 1n).toLocaleString("en");
+
+export const en = {
+  title: "Learn",
+  previousScreen: "Back",
+  nextScreen: "Next",
+  showMe: "Show me",
+  startAgain: "Start again",
+  /** @type {(number: number, count: number, topic: string) => string} */
+  screenOf: (number, count, topic) => `${number} of ${count} · ${topic}`,
+  lessonKeys: "Page Down and Page Up go through the lesson. Shift and an arrow move the hole.",
+  pseudocode: [
+    "cover(tr, tc, dr, dc, size):",
+    "  if size = 1: return",
+    "  t ← the next tile number",
+    "  for each quadrant:",
+    "    if no hole: its centre cell ← t",
+    "    cover(quadrant, its hole, size/2)",
+  ],
+  /** @type {Record<string, ScreenWords>} */
+  screens: {
+    puzzle: {
+      topic: "The puzzle",
+      title: "Cover every cell but one",
+      text: [
+        "A board has side 2^k, and one cell is missing: the [hole|hole]. Can L-shaped tiles cover all the rest, with no overlap?",
+        "A tile, or *tromino*, covers three cells. It can be turned four ways:",
+      ],
+      task: "Try 4 × 4. Pick a cell to lay a tile, or a tile to take it back.",
+      done: "Covered, with five tiles. But can it be done at every size, wherever the hole is?",
+      live: ({ ways }) => (ways ? "" : "*This cannot be finished.* Take a tile back."),
+    },
+    counting: {
+      topic: "Why a hole?",
+      title: "One cell is always left over",
+      text: [
+        "Tiles cover cells three at a time, and the board has 4^k. Since 4 leaves remainder 1 when divided by 3, so does every power of 4.",
+        "So the full board cannot be tiled. Take out [hole|one cell], and 3 divides the 4^k − 1 that remain.",
+      ],
+      task: "The cells are counted off in threes. Double the side, and see what is left.",
+      done: "That is *necessary, but not sufficient*: these threes are not Ls. A 5 × 5 board with its hole beside a corner has 24 cells, and no tiling. We need a proof.",
+      action: "Double the side",
+      live: remainder,
+    },
+    "base-case": {
+      topic: "The base case",
+      title: "The 2 × 2 board takes one tile",
+      text: [
+        "Start small, with k = 1. Take the [hole|hole] out of a 2 × 2 board, and the three cells that remain are [tile-1|one tile].",
+      ],
+      task: "Drag the hole to each of the four cells.",
+      done: "Four holes, four turns of the tile. So a 2 × 2 board can be tiled *wherever* its hole is.",
+      live: ({ state, done }) => (done ? "" : `*${state.visited.length} of 4*`),
+    },
+    split: {
+      topic: "Divide",
+      title: "Cut the board in four",
+      text: [
+        "An 8 × 8 board is too large to try by luck. But it is made of four 4 × 4 *quadrants*.",
+        "If each were a smaller copy of the puzzle, we could solve them one at a time.",
+      ],
+      task: "Cut it. Is each quadrant the same puzzle?",
+      done: "We are stuck. Only one has a [hole|hole]. The [tile-2|other three] have 16 cells each, which 3 does not divide. Where could one tile help all three?",
+      action: "Cut",
+    },
+    "centre-tile": {
+      topic: "The inductive step",
+      title: "One tile makes four smaller problems",
+      text: [
+        "Only one quadrant had a [hole|hole]. The [tile-3|centre tile] takes a cell from each of the other three.",
+        "Now each is a 4 × 4 board with one cell missing: the same problem, at half the side.",
+      ],
+      task: "Drag the hole to another quadrant. Which way must the tile turn?",
+      done: "The tile’s gap always faces the quadrant with the hole. So this works for every hole.",
+    },
+    induction: {
+      topic: "The proof",
+      title: "Any size, any hole",
+      text: [
+        "*Claim.* For every k ≥ 1, a 2^k × 2^k board with *any* one cell missing can be tiled.",
+        "*Base.* For k = 1, one tile does it.",
+        "*Step.* Let k > 1, and assume the claim for k − 1. The [tile-4|centre tile] leaves four boards of side 2^(k−1), each with one hole. By the assumption, each can be tiled. ∎",
+      ],
+      task: "Repeat the step down to the base case. Where do the holes fall?",
+      done: "Why *any*? Three holes fall in corners, but [hole|the fourth] can be anywhere. A claim about corners alone would not cover its quadrant.",
+      action: "Continue",
+    },
+    program: {
+      topic: "From proof to program",
+      title: "The proof is a recursion",
+      text: [
+        "Five arguments name a board: its top-left cell [tile-4|tr, tc], its hole [tile-3|dr, dc] and its *size*.",
+      ],
+      task: "Run it. Which number does the first call write after an inner call returns?",
+      done: "Still 1: *t is local*, so each call keeps its own. Inner calls would overwrite a shared t.",
+      action: "Run on",
+      live: activeCall,
+    },
+    cost: {
+      topic: "The cost",
+      title: "Constant time for each tile",
+      text: [
+        "A call lays one tile and makes four calls: *T(k) = 4T(k − 1) + O(1)*, with T(0) = O(1). So each level of the tree costs four times the one above.",
+      ],
+      task: "Unroll the tree. Each dot is a call that lays a tile.",
+      done: "In all, (4^k − 1)/3 tiles: T(k) is *Θ(4^k) = Θ(n²)* for side n = 2^k. An algorithm that writes out the tiling must write every tile, so none beats Θ(n²).",
+      action: "Next level",
+      live: treeSum,
+    },
+    "what-next": {
+      topic: "What next?",
+      title: "Three colours are enough",
+      text: [
+        "In this tiling, the [tile-3|centre tiles] of boards larger than 2 × 2 never share an edge, so one colour does for all. The rest lie one in each 2 × 2 block, and alternate [tile-1|like a] [tile-2|chessboard].",
+      ],
+      task: "The recursion finds just one tiling. Move the hole, and see how many it passes over.",
+      done: "Your turn: predict the recursion’s tiles, or write the program and test it.",
+      live: (mode) => `This board has *${otherTilings(mode)}* other tilings.`,
+    },
+  },
+};

@@ -1,0 +1,144 @@
+// Every size follows --type, so one number fits the lesson to a phone, a laptop or a projector.
+import { css } from "../../styles/css.js";
+
+export const styles = css`
+  .root[data-mode="learn"] {
+    --type: 16px;
+  }
+  .root[data-mode="learn"][data-width~="wide"][data-controls="full"] {
+    --type: clamp(16px, min(1.7vw, 2.8vh), 26px);
+  }
+  .root.root[data-mode="learn"][data-width][data-present] {
+    --type: max(14px, min(2vw, 2.97vh));
+  }
+  .root[data-mode="learn"] .layout {
+    flex: 1 0 auto;
+    font-size: var(--type);
+    line-height: 1.4;
+  }
+  .root[data-mode="learn"] .layout .side {
+    display: contents;
+  }
+  .root[data-mode="learn"] .layout .board {
+    max-height: var(--tromino-board-size, max(240px, 0.42 * var(--screen)));
+  }
+  .root[data-mode="learn"][data-width~="wide"] .layout {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template: minmax(0, 1fr) auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0 1.6em;
+    padding-right: 0.6em;
+  }
+  .root[data-mode="learn"][data-width~="wide"] .main {
+    grid-area: 1 / 1 / 5;
+    justify-content: center;
+  }
+  .root[data-mode="learn"][data-width~="wide"] .layout .board {
+    max-height: var(--tromino-board-size, none);
+  }
+  .lesson {
+    grid-area: 2 / 2;
+    order: -1;
+  }
+  .lesson h2 {
+    margin: 0.1em 0 0;
+    font-size: 1.55em;
+    line-height: 1.15;
+  }
+  .lesson h2 ~ p,
+  .inset > * {
+    display: block;
+    margin-top: 0.6em;
+  }
+  .topic {
+    color: var(--muted);
+  }
+  .topic,
+  .lesson pre,
+  .root[data-mode="learn"] .layout :is(sup, button) {
+    font-size: 0.875em;
+  }
+  .lesson pre > * {
+    display: block;
+    padding: 0 0.3em;
+    color: inherit;
+    line-height: 1.3;
+    white-space: pre-wrap;
+  }
+  .lesson mark {
+    background: var(--lit);
+    box-shadow: inset 0.15em 0 var(--tile-2);
+  }
+  .inset svg * {
+    fill: currentColor;
+  }
+  .inset g path {
+    stroke: currentColor;
+    stroke-width: 0.4;
+  }
+  b.chip {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: var(--fill);
+    color: var(--on);
+    white-space: nowrap;
+  }
+  .root .card.task {
+    grid-area: 3 / 2;
+    padding: 0.6em 0.8em;
+    border-left: 0.25em solid var(--tile-2);
+  }
+  [data-width~="wide"] .task {
+    margin-top: 0.8em;
+  }
+  .root .card.task[data-done] {
+    border-left-color: var(--success);
+  }
+  .task [role] p {
+    margin-bottom: 0.4em;
+  }
+  .root[data-mode="learn"] :is(.task, .pager) > * > button,
+  .root[data-mode="learn"] :is(.pager, .placing) > button {
+    min-height: max(42px, 1.9em);
+    padding: 0 0.7em;
+  }
+  .root[data-mode="learn"] .icon {
+    width: 1em;
+    height: 1em;
+  }
+  .pager {
+    position: sticky;
+    bottom: -8px;
+    display: flex;
+    grid-area: 5 / 1 / 6 / 3;
+    justify-content: space-between;
+    margin: auto 0 -8px;
+    padding: 8px 0;
+    background: var(--background);
+    white-space: nowrap;
+  }
+  [data-width~="wide"] .pager {
+    padding-left: 24px;
+  }
+  .dots {
+    display: flex;
+  }
+  .root[data-mode="learn"] .pager .dots button {
+    width: max(24px, 1.4em);
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: radial-gradient(circle, currentColor 0.3em, transparent 0.34em);
+    color: var(--button-line);
+  }
+  .root[data-mode="learn"] .pager .dots [data-seen] {
+    color: var(--muted);
+  }
+  .root[data-mode="learn"] .pager .dots [aria-current] {
+    color: var(--tile-3);
+    background: radial-gradient(circle, currentColor 0.42em, transparent 0.46em);
+  }
+  [data-width="narrow"] .dots {
+    display: none;
+  }
+`;
