@@ -67,6 +67,9 @@ declare module "./view/element.js" {
     /** `compact` suits a column of text, and `none` makes a figure. */
     get controls(): "full" | "compact" | "none";
     set controls(value: "full" | "compact" | "none" | null | undefined);
+    /** For a projector: the board and one sentence, in large text. */
+    get present(): boolean;
+    set present(value: boolean | string | null | undefined);
     get colors(): Coloring;
     set colors(value: Coloring | null | undefined);
     /** How coordinates are shown: from 0, from 1, or x and y from the bottom left. */

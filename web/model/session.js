@@ -29,6 +29,8 @@ export class Session {
   /** @type {(typeof THEMES)[number]} */
   theme = "auto";
   autoplay = false;
+  /** Whether it is laid out for a projector. */
+  present = false;
   openPanels = new Set(["stack", "tree"]);
   /** Whether the set-up shows its rarer settings. */
   showsMore = false;

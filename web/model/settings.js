@@ -164,6 +164,12 @@ export function createSettings(session) {
     view: viewSetting(session),
     panels: panelsSetting(session),
     controls: choice("controls", CONTROLS),
+    present: {
+      set: (value) => (session.present = readSwitch(value, "present")),
+      save: () => unless(session.present, false),
+      get: () => session.present,
+      when: "first",
+    },
     colors: choice("colors", COLORINGS),
     coords: choice("coords", COORDS),
     theme: choice("theme", THEMES),

@@ -215,6 +215,7 @@ export class Shell {
     setAttributes(this.root, {
       "data-mode": modeName,
       "data-controls": controls,
+      "data-present": session.present,
       // Whether it has anything to put beside the board on a phone that is held sideways.
       "data-beside": !session.mode.isFigure && session.mode.fitsBeside,
       "data-layout": this.#view?.layout?.(),
