@@ -156,3 +156,12 @@ test("version 1 and 2 drafts", () => {
   session.mode.travel(-1);
   assert.deepEqual([session.mode.code, session.board.k], ["1.2.0.17", 2]);
 });
+
+test("the lesson's screens", () => {
+  const ids = "puzzle counting base-case split centre-tile induction program cost what-next";
+  ids.split(" ").forEach((screen, index) => {
+    const session = opened({ mode: "learn", screen });
+    assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);
+    assert.equal(saveSettings(session).screen, index ? screen : undefined);
+  });
+});

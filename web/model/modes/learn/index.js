@@ -32,19 +32,21 @@ export class LearnMode extends Mode {
   #lastTick;
   /** @type {bigint | undefined} */
   #ways;
+  #placerHost = {
+    board: this.player.run,
+    camera: this.session.camera,
+    notify: this.session.notify,
+  };
   /** @type {Placer} */
-  placer = new Placer(
-    { board: this.player.run, camera: this.session.camera, notify: this.session.notify },
-    {
-      isActive: () => this.screen.tool === "tiles" && !this.player.playing,
-      isFree: (cell) => !sameCell(cell, this.state.hole) && !this.#tileOn(cell),
-      place: (tile) => this.#lay([...this.state.tiles, tile]),
-      removerAt: (cell) => {
-        const tile = this.#tileOn(cell);
-        return tile && (() => this.#lay(this.state.tiles.filter((other) => other !== tile)));
-      },
+  placer = new Placer(this.#placerHost, {
+    isActive: () => this.screen.tool === "tiles" && !this.player.playing,
+    isFree: (cell) => !sameCell(cell, this.state.hole) && !this.#tileOn(cell),
+    place: (tile) => this.#lay([...this.state.tiles, tile]),
+    removerAt: (cell) => {
+      const tile = this.#tileOn(cell);
+      return tile && (() => this.#lay(this.state.tiles.filter((other) => other !== tile)));
     },
-  );
+  });
 
   get screen() {
     return SCREENS[this.index];
@@ -115,7 +117,7 @@ export class LearnMode extends Mode {
     ];
     this.#ways = this.#lastTick = undefined;
     player.pause();
-    player.run = this.screen.run(state);
+    player.run = this.#placerHost.board = this.screen.run(state);
     player.animated = this.session.player.animated;
     if (!player.animated) this.slid = state.cut;
     const plays = animate && player.animated && state.k === before.k && state.step > before.step;

@@ -82,6 +82,8 @@ export function drawLesson(stage, mode, drawOver) {
         const inside = marks.filter(({ cells }) => cells.every((cell) => contains(view, cell)));
         drawMarks(part, inside, colors, { alpha: marks === now ? player.phase : 1 });
       }
+      // Large tiles still show their cells.
+      if (run.rows <= 4) drawGrid(part, 1, { stroke: theme.text, alpha: 0.15 });
       // A tile that the cut runs through leaves a hole in each part that it touches.
       for (const { cells, color } of now) {
         const own = cells.filter((cell) => contains(view, cell));

@@ -46,7 +46,7 @@ export const en = {
     "  if size = 1: return",
     "  t ← the next tile number",
     "  for each quadrant:",
-    "    if no hole: its centre cell ← t",
+    "    if no hole: its inner corner ← t",
     "    cover(quadrant, its hole, size/2)",
   ],
   /** @type {Record<string, ScreenWords>} */
@@ -88,7 +88,7 @@ export const en = {
       topic: "Divide",
       title: "Cut the board in four",
       text: [
-        "An 8 × 8 board is too large to try by luck. But it is made of four 4 × 4 *quadrants*.",
+        "An 8 × 8 board is hard to tile by trial and error. But it is made of four 4 × 4 *quadrants*.",
         "If each were a smaller copy of the puzzle, we could solve them one at a time.",
       ],
       task: "Cut it. Is each quadrant the same puzzle?",
@@ -114,7 +114,7 @@ export const en = {
         "*Step.* Let k > 1, and assume the claim for k − 1. The [tile-4|centre tile] leaves four boards of side 2^(k−1), each with one hole. By the assumption, each can be tiled. ∎",
       ],
       task: "Repeat the step down to the base case. Where do the holes fall?",
-      done: "Why *any*? Three holes fall in corners, but [hole|the fourth] can be anywhere. A claim about corners alone would not cover its quadrant.",
+      done: "Why *any*? The new holes fall in corners, but [hole|the first] can be anywhere. A claim about corners alone would say nothing of its quadrant.",
       action: "Continue",
     },
     program: {
@@ -132,7 +132,7 @@ export const en = {
       topic: "The cost",
       title: "Constant time for each tile",
       text: [
-        "A call lays one tile and makes four calls: *T(k) = 4T(k − 1) + O(1)*, with T(0) = O(1). So each level of the tree costs four times the one above.",
+        "Let T(k) be the time for side 2^k. A call lays one tile and makes four calls: *T(k) = 4T(k − 1) + O(1)*, with T(0) = O(1). Each level of the tree has four times the calls of the last.",
       ],
       task: "Unroll the tree. Each dot is a call that lays a tile.",
       done: "In all, (4^k − 1)/3 tiles: T(k) is *Θ(4^k) = Θ(n²)* for side n = 2^k. An algorithm that writes out the tiling must write every tile, so none beats Θ(n²).",
@@ -143,7 +143,7 @@ export const en = {
       topic: "What next?",
       title: "Three colours are enough",
       text: [
-        "In this tiling, the [tile-3|centre tiles] of boards larger than 2 × 2 never share an edge, so one colour does for all. The rest lie one in each 2 × 2 block, and alternate [tile-1|like a] [tile-2|chessboard].",
+        "In this tiling, the [tile-3|centre tiles] of boards larger than 2 × 2 never share an edge, so one colour does for all. The rest lie one in each 2 × 2 block, and take [tile-1|two] [tile-2|colours] by turns, like a chessboard.",
       ],
       task: "The recursion finds just one tiling. Move the hole, and see how many it passes over.",
       done: "Your turn: predict the recursion’s tiles, or write the program and test it.",

@@ -3,7 +3,7 @@ import { moved, nearestCell, sameCell } from "../../../core/terms.js";
 import { SCREENS } from "../../../model/modes/learn/screens.js";
 import { createPlacing } from "../../controls/placing.js";
 import { button, enable, icon } from "../../controls/widgets.js";
-import { h, refiller, rich, setAttributes, setText } from "../../dom.js";
+import { h, refiller, setAttributes, setText } from "../../dom.js";
 import { ARROWS, hasModifier } from "../../keys.js";
 import { drawLesson, toBoard } from "./draw.js";
 import { en } from "./en.js";
@@ -21,26 +21,27 @@ export const WORDS = { en, zh };
 /** @type {Record<string, number | undefined>} */
 const CLICKER = { PageDown: 1, PageUp: -1 };
 
-/** Reads the marks that en.js describes. @param {string} text */
-const paragraph = (text) =>
-  h(
-    "p",
-    {},
-    ...text
-      .replace(/ ([×=−]) /g, "\u00a0$1\u00a0")
-      .split(/(\[.*?]|\^k|\^\(.*?\))/)
-      .flatMap((part, i) => {
-        if (i % 2 === 0) return rich(part);
-        if (part[0] === "^") return h("sup", {}, part.replace(/[()^]/g, ""));
-        const [color, label] = part.slice(1, -1).split("|");
-        return h("b", { class: `chip ${color}` }, label);
-      }),
-  );
+/** Reads the exponents and coloured words that en.js describes. @param {string} text */
+const marked = (text) =>
+  text.split(/(\[.*?]|\^k|\^\(.*?\))/).map((part, i) => {
+    if (i % 2 === 0) return part.replace(/ ([×=−≥]) /g, "\u00a0$1\u00a0");
+    if (part[0] === "^") return h("sup", {}, part.replace(/[()^]/g, ""));
+    const [color, label] = part.slice(1, -1).split("|");
+    return h("b", { class: `chip ${color}` }, label);
+  });
 
-/** @param {LearnContext} context */
-function createPager({ mode, words }) {
+/** @param {string} text */
+const paragraph = (text) =>
+  h("p", {}, ...text.split("*").map((part, i) => h(i % 2 ? "b" : "span", {}, ...marked(part))));
+
+/** @param {LearnContext} context @param {Element} text */
+function createPager({ mode, words }, text) {
   /** @param {number} by */
-  const turn = (by) => () => mode.goTo(mode.index + by);
+  const turn = (by) => () => {
+    mode.goTo(mode.index + by);
+    // On a phone the buttons may be a screen below the text. This comes after the render.
+    queueMicrotask(() => text.scrollIntoView({ block: "nearest" }));
+  };
   const back = button([icon("back"), words.previousScreen], turn(-1));
   const next = button([words.nextScreen, icon("forward")], turn(1), { class: "primary" });
   const dots = SCREENS.map(({ id }, i) => {
@@ -67,8 +68,8 @@ export function createView(context) {
   const { session, mode, words, boardCanvas, full, titleOf } = context;
   const { canvas } = boardCanvas;
   const placing = createPlacing(context, mode.placer);
-  const pager = createPager(context);
   const [text, figure] = [h("div", { "aria-live": "polite" }), h("div", { class: "inset" })];
+  const pager = createPager(context, text);
   const status = h("div", { role: "status" });
   const [refillText, refillFigure, refillStatus] = [text, figure, status].map(refiller);
   const act = button("", () => (mode.hasBeat ? mode.playBeat() : mode.restart()));
@@ -99,12 +100,11 @@ export function createView(context) {
     render() {
       const { screen, index, player, done, hasBeat } = mode;
       const own = words.screens[screen.id];
-      const turned = refillText(screen, () => [
+      refillText(screen, () => [
         full && h("p", { class: "topic" }, words.screenOf(index + 1, SCREENS.length, own.topic)),
         h("h2", {}, own.title),
         ...own.text.map(paragraph),
       ]);
-      if (turned) lesson.closest(".root")?.scrollTo?.(0, 0);
       refillFigure([screen, player.step], () => [FIGURES[screen.id]?.(context)]);
       const lines = [done ? own.done : own.task, own.live?.(mode) ?? ""];
       refillStatus(lines, () => lines.filter(Boolean).map(paragraph));

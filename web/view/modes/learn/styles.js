@@ -9,7 +9,7 @@ export const styles = css`
     --type: clamp(16px, min(1.7vw, 2.8vh), 26px);
   }
   .root.root[data-mode="learn"][data-width][data-present] {
-    --type: max(14px, min(2vw, 2.97vh));
+    --type: max(14px, min(2.1vw, 2.97vh));
   }
   .root[data-mode="learn"] .layout {
     flex: 1 0 auto;
@@ -25,20 +25,26 @@ export const styles = css`
   .root[data-mode="learn"][data-width~="wide"] .layout {
     display: grid;
     flex: 1 1 auto;
-    grid-template: minmax(0, 1fr) auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: min-content min-content minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0 1.6em;
     padding-right: 0.6em;
   }
   .root[data-mode="learn"][data-width~="wide"] .main {
-    grid-area: 1 / 1 / 5;
-    justify-content: center;
+    grid-area: 1 / 1 / 4;
   }
   .root[data-mode="learn"][data-width~="wide"] .layout .board {
     max-height: var(--tromino-board-size, none);
   }
   .lesson {
-    grid-area: 2 / 2;
+    grid-area: 1 / 2;
     order: -1;
+  }
+  /* Level with the board, which leaves room for axes. */
+  [data-width~="wide"] .lesson {
+    padding-top: 20px;
+  }
+  [data-mode="learn"][data-width="narrow"] canvas {
+    margin: -8px -10px;
   }
   .lesson h2 {
     margin: 0.1em 0 0;
@@ -84,7 +90,7 @@ export const styles = css`
     white-space: nowrap;
   }
   .root .card.task {
-    grid-area: 3 / 2;
+    grid-area: 2 / 2;
     padding: 0.6em 0.8em;
     border-left: 0.25em solid var(--tile-2);
   }
@@ -107,18 +113,14 @@ export const styles = css`
     height: 1em;
   }
   .pager {
-    position: sticky;
-    bottom: -8px;
     display: flex;
-    grid-area: 5 / 1 / 6 / 3;
+    grid-area: 4 / 1 / 5 / 3;
     justify-content: space-between;
-    margin: auto 0 -8px;
-    padding: 8px 0;
-    background: var(--background);
+    margin-top: auto;
     white-space: nowrap;
   }
   [data-width~="wide"] .pager {
-    padding-left: 24px;
+    padding: 8px 0 0 24px;
   }
   .dots {
     display: flex;

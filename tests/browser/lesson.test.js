@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { allCells, conventionOf } from "../../web/core/terms.js";
+import { LIGHT } from "../../web/figure/palette.js";
+import { placeViewport } from "../../web/figure/viewport.js";
+import { SCREENS } from "../../web/model/modes/learn/screens.js";
+import { assertAccessible, assertNoSidewaysScroll } from "../support/axe.js";
+import { eventually, hostPage, MOVING, PHONE, SCRIPT, useBrowser } from "../support/browser.js";
+
+const open = useBrowser(after);
+const statusOf = (board) => board.text(".task [role=status]");
+
+/** A point on the screen, from shares of the board's height and width. */
+async function at(board, down, across) {
+  await board.drawn();
+  const box = await board.canvas.boundingBox();
+  const stage = allCells(4);
+  const { left, top, width } = placeViewport(
+    { ...box, ratio: 1 },
+    stage,
+    stage,
+    conventionOf("zero"),
+  );
+  return { x: box.x + left + across * width, y: box.y + top + down * width };
+}
+
+async function colorAt(board, down, across) {
+  const { x, y } = await at(board, down, across);
+  return board.canvas.evaluate(
+    (node, point) => {
+      const box = node.getBoundingClientRect();
+      const { data } = node.getContext("2d").getImageData(point.x - box.x, point.y - box.y, 1, 1);
+      return `#${[...data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("")}`;
+    },
+    { x, y },
+  );
+}
+
+test("Learn is the first tab, and Back and a reload keep the screen", async (t) => {
+  const board = await open(t);
+  assert.equal(await board.get("mode"), "watch");
+  await board.page.locator("header nav button").first().click();
+  await board.press("Next");
+  await board.press("Next");
+  await board.page.reload();
+  assert.equal(await board.get("screen"), "base-case");
+  await assertAccessible(board.page);
+  await board.page.goBack();
+  await eventually(async () => assert.match(await board.text("h2"), /left over/));
+});
+
+test("the quadrants slide apart, and dragging the hole turns the tile", async (t) => {
+  const board = await open(t, "#mode=learn&screen=centre-tile", MOVING);
+  await eventually(async () => assert.equal(await colorAt(board, 0.44, 0.545), LIGHT["tile-3"]));
+  await eventually(async () => assert.equal(await colorAt(board, 0.2, 0.52), "#000000"));
+  assert.equal(await colorAt(board, 0.41, 0.37), LIGHT.surface);
+  const [from, to] = [await at(board, 0.3, 0.3), await at(board, 0.9, 0.9)];
+  await board.page.mouse.move(from.x, from.y);
+  await board.page.mouse.down();
+  await board.page.mouse.move(to.x, to.y, { steps: 3 });
+  await board.page.mouse.up();
+  assert.match(await statusOf(board), /gap always faces/);
+  assert.equal(await colorAt(board, 0.41, 0.37), LIGHT["tile-3"]);
+});
+
+test("arrows move the hole on the board, and the lesson elsewhere", async (t) => {
+  const board = await open(t, "#mode=learn&screen=base-case");
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) await board.canvas.press(key);
+  assert.match(await statusOf(board), /Four holes/);
+  await board.button("Next").press("ArrowLeft");
+  assert.equal(await board.get("screen"), "counting");
+});
+
+test("a finger tiles the puzzle at 320 px", async (t) => {
+  const board = await open(t, "#mode=learn", { ...PHONE, viewport: { width: 320, height: 800 } });
+  const corners = [0.1, 0.9].flatMap((down) => [0.1, 0.9].map((across) => [down, across]));
+  for (const point of [...corners, [0.6, 0.4]]) {
+    const { x, y } = await at(board, ...point);
+    await board.page.touchscreen.tap(x, y);
+    await board.press("Place");
+  }
+  assert.match(await statusOf(board), /Covered/);
+  await assertNoSidewaysScroll(board.page);
+});
+
+test("a screen is embedded alone", async (t) => {
+  const tag = '<tromino-board mode="learn" screen="split" controls="none"></tromino-board>';
+  const board = await open(t, await hostPage(SCRIPT + tag));
+  await board.press("Cut");
+  await board.page.keyboard.press("PageDown");
+  assert.match(await statusOf(board), /stuck/);
+  assert.deepEqual(await board.element.getByRole("button").allInnerTexts(), ["Start again"]);
+});
+
+/** How far anything scrolls or runs into the navigation, and the smallest text. */
+function measure({ shadowRoot }) {
+  const boxes = [document.documentElement, shadowRoot.querySelector(".root")];
+  const edge = (css) => shadowRoot.querySelector(css).getBoundingClientRect();
+  const texts = [...shadowRoot.querySelectorAll(".layout *")].filter(
+    (node) => node.offsetHeight > 1 && node.textContent,
+  );
+  return {
+    overflow: Math.max(
+      edge(".task").bottom - edge(".pager").top,
+      ...boxes.map((box) => box.scrollHeight - box.clientHeight),
+      ...boxes.map((box) => box.scrollWidth - box.clientWidth),
+    ),
+    smallest: Math.min(...texts.map((node) => parseFloat(getComputedStyle(node).fontSize))),
+  };
+}
+
+for (const [width, height, least] of [
+  [1920, 1080, 28],
+  [1024, 768, 18],
+]) {
+  for (const lang of ["en", "zh"]) {
+    test(`Page Down presents the whole lesson at ${width} × ${height} in ${lang}`, async (t) => {
+      const viewport = { width, height };
+      const board = await open(t, `#mode=learn&present=true&lang=${lang}`, { viewport });
+      for (const { id, beats } of SCREENS) {
+        for (let beat = 0; beat <= beats.length; beat++) {
+          const { overflow, smallest } = await board.element.evaluate(measure);
+          assert.ok(overflow < 1 && smallest >= least, `${id} ${beat}: ${overflow}, ${smallest}`);
+          await board.page.keyboard.press("PageDown");
+        }
+      }
+      assert.equal(await board.get("screen"), SCREENS.at(-1).id);
+    });
+  }
+}
