@@ -111,6 +111,12 @@ test("version 1 views, speeds, formats and panels", () => {
   assert.deepEqual(saveSettings(session), link);
 });
 
+test("present is a switch, written as true", () => {
+  for (const present of ["", "1", "true"])
+    assert.deepEqual(saveSettings(opened({ present })), { k: "3", hole: "2,2", present: "true" });
+  assert.deepEqual(saveSettings(opened({ present: "false" })), { k: "3", hole: "2,2" });
+});
+
 test("a code that is cut short, or from a later version, says so", () => {
   for (const [name, value, code] of [
     ["round", "1.3.5.2.1234.rabc.00", "bad-code"],

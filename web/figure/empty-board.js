@@ -1,11 +1,11 @@
 // The empty board and its axes.
 import { wholeBoard } from "../core/terms.js";
-import { AXIS_MARGIN, cellsInView, edgesOf, rectangle, xOf, yOf } from "./viewport.js";
+import { mix } from "./palette.js";
+import { axisMarginOf, cellsInView, edgesOf, rectangle, xOf, yOf } from "./viewport.js";
 
 /** @import { Drawing, Label, Style } from "./pen.js" */
 
 const AXIS_FONT = 12;
-const DIGIT_WIDTH = 0.62 * AXIS_FONT;
 
 /** The least power of two of cells that spans some pixels. @param {Drawing} drawing @param {number} pixels */
 export const strideFor = ({ scale }, pixels) =>
@@ -22,26 +22,31 @@ function multiples(start, count, stride) {
 /** @param {Drawing} drawing */
 export const boardOutline = (drawing) => rectangle(edgesOf(drawing, wholeBoard(drawing.extent)));
 
+/** Strong enough for a washed-out projector, even where a call's veil fades it. @param {Drawing} drawing */
+const projectedLine = ({ theme }) => mix(theme.muted, theme.text, 0.3);
+
 /** @param {Drawing} drawing */
 export function drawEmptyBoard(drawing) {
   drawing.pen.polygons([boardOutline(drawing)], {
     fill: drawing.theme.surface,
-    stroke: drawing.theme.border,
+    stroke: drawing.leastText ? projectedLine(drawing) : drawing.theme.border,
   });
 }
 
 /** @param {Drawing} drawing @param {number} stride @param {Style} style */
 export function drawGrid(drawing, stride, style) {
-  const { left, top, width, height, pen } = drawing;
+  const { left, top, width, height, pen, leastText } = drawing;
   const { row, col, rows, cols } = cellsInView(drawing);
   const across = multiples(row + 1, rows - 1, stride).map((at) => yOf(drawing, at));
   const down = multiples(col + 1, cols - 1, stride).map((at) => xOf(drawing, at));
+  // Lines between sub-boards lie over the tiles, and add up where several levels share one.
+  const alpha = stride > 1 ? 4 * (style.alpha ?? 1) : 1;
   pen.lines(
     [
       ...across.map((y) => [left, y, left + width, y]),
       ...down.map((x) => [x, top, x, top + height]),
     ],
-    style,
+    leastText ? { stroke: projectedLine(drawing), alpha } : style,
   );
 }
 
@@ -52,14 +57,16 @@ export function drawAxes(drawing) {
   const first = convention.firstIndex;
   const flipped = convention.origin === "bottom-left";
   const digits = String(Math.max(extent.rows, extent.cols) - 1 + first).length;
-  const upright = digits > 3;
-  const length = digits * DIGIT_WIDTH;
-  const stride = strideFor(drawing, Math.max(16, length * 1.3 + 4));
-  const offset = AXIS_MARGIN / 2;
+  const { axisFont: size = AXIS_FONT, leastText } = drawing;
+  const digitWidth = 0.62 * size;
+  const upright = digits > (leastText ? 2 : 3);
+  const length = digits * digitWidth;
+  const stride = strideFor(drawing, Math.max((size * 4) / 3, length * 1.3 + 4));
+  const offset = axisMarginOf(drawing) / 2;
 
   /** Keeps a label at either end whole. @param {number} at @param {number} start @param {number} side @param {string} text */
   const within = (at, start, side, text) => {
-    const half = (text.length * DIGIT_WIDTH) / 2;
+    const half = (text.length * digitWidth) / 2;
     return upright ? Math.min(Math.max(at, start + half), start + side - half) : at;
   };
   /** @type {Label[]} */
@@ -80,6 +87,6 @@ export function drawAxes(drawing) {
     if (y >= top && y <= top + height)
       rowLabels.push({ text, x: left - offset, y: within(y, top, height, text) });
   }
-  pen.labels(colLabels, { fill: theme.muted, size: AXIS_FONT });
-  pen.labels(rowLabels, { fill: theme.muted, size: digits === 3 ? 11 : AXIS_FONT, upright });
+  pen.labels(colLabels, { fill: theme.muted, size });
+  pen.labels(rowLabels, { fill: theme.muted, size: digits === 3 ? 11 : size, upright });
 }

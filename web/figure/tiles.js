@@ -67,12 +67,12 @@ export function drawPiece(drawing, tile, style) {
  * @param {Viewport} viewport
  * @param {number} length
  */
-export function fitText({ scale }, length) {
+export function fitText({ scale, leastText = 0 }, length) {
   for (let lines = 1; lines <= 3; lines++) {
     const perLine = Math.ceil(length / lines);
     const room = (scale * 0.78) / Math.max(perLine * 0.62, lines * 1.15);
-    const size = Math.min(room, Math.max(11, scale * 0.28), 34);
-    if (size >= (length > 4 ? GOOD_FONT : MIN_FONT)) return { size, perLine };
+    const size = Math.min(room, Math.max(11, leastText, Math.min(scale * 0.28, 34 + leastText)));
+    if (size >= (leastText || (length > 4 ? GOOD_FONT : MIN_FONT))) return { size, perLine };
     if (length <= 4) break;
   }
   return undefined;
@@ -100,7 +100,8 @@ export function drawCellTexts(drawing, marks, { size, perLine, bold }) {
 }
 
 /** However small its cell, the hole stays large enough to see and to grab. @param {Viewport} viewport */
-export const holeSide = (viewport) => Math.max(viewport.scale - 2 * gapOf(viewport), 11);
+export const holeSide = (viewport) =>
+  Math.max(viewport.scale - 2 * gapOf(viewport), 11, 0.7 * (viewport.leastText ?? 0));
 
 /** @param {Drawing} drawing @param {Cell} hole */
 export function drawHole(drawing, hole) {

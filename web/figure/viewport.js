@@ -9,23 +9,29 @@
  * @property {number} width
  * @property {number} height
  * @property {number} scale Pixels per cell.
+ * @property {number} [axisFont] The size of the axes' labels.
+ * @property {number} [leastText] Set for a projector, where smaller text is left out.
  */
 
 /** Room for the axes' labels, and on the other sides for a frame's line. */
 export const AXIS_MARGIN = 24;
 export const EDGE_MARGIN = 3;
 
+/** @param {{ axisFont?: number }} picture */
+export const axisMarginOf = ({ axisFont = 0 }) => Math.max(AXIS_MARGIN, 1.6 * axisFont);
+
 /**
  * The largest viewport that fits, with its axes, in the middle of a picture.
- * @param {{ width: number, height: number, ratio: number }} picture `ratio` is pixels per CSS pixel.
+ * @param {{ width: number, height: number, ratio: number, axisFont?: number, leastText?: number }} picture `ratio` is pixels per CSS pixel.
  * @param {Extent} extent
  * @param {Region} view
  * @param {Convention} convention
  * @returns {Viewport}
  */
 export function placeViewport(picture, extent, view, convention) {
-  const { ratio } = picture;
-  const margins = AXIS_MARGIN + EDGE_MARGIN;
+  const { ratio, axisFont, leastText } = picture;
+  const axisMargin = axisMarginOf(picture);
+  const margins = axisMargin + EDGE_MARGIN;
   const span = Math.max(view.rows, view.cols);
   const longSide = Math.min(
     (picture.width - margins) * (span / view.cols),
@@ -39,12 +45,12 @@ export function placeViewport(picture, extent, view, convention) {
   const [width, height] = [side * (view.cols / span), side * (view.rows / span)];
   /** @param {number} room @param {number} before */
   const centre = (room, before) => Math.round(((room - margins) / 2 + before) * ratio) / ratio;
-  const left = centre(picture.width - width, AXIS_MARGIN);
+  const left = centre(picture.width - width, axisMargin);
   const top = centre(
     picture.height - height,
-    convention.origin === "bottom-left" ? EDGE_MARGIN : AXIS_MARGIN,
+    convention.origin === "bottom-left" ? EDGE_MARGIN : axisMargin,
   );
-  return { view, left, top, width, height, scale: side / span };
+  return { view, left, top, width, height, scale: side / span, axisFont, leastText };
 }
 
 /** @param {Viewport} viewport @param {number} col */

@@ -10,7 +10,9 @@ import { h, refiller, setAttributes, svg } from "../view/dom.js";
 import { TrominoBoardElement } from "../view/element.js";
 import { schemeAround } from "../view/host-scheme.js";
 import { browserLanguage, WORDS } from "../view/i18n/index.js";
+import { presentButton } from "../view/present.js";
 import { controls } from "../view/styles/controls.js";
+import { scalable } from "../view/styles/css.js";
 import { themeRules } from "../view/styles/index.js";
 import { keepAddress } from "./address.js";
 import { showExport } from "./export.js";
@@ -83,7 +85,7 @@ export function startPage() {
   function render() {
     const language = currentLanguage();
     const words = PAGE_WORDS[language];
-    const { failure } = session;
+    const { failure, present } = session;
     setAttributes(document.documentElement, {
       lang: WORDS[language].tag,
       "data-theme": session.theme === "auto" ? automaticTheme() : session.theme,
@@ -91,9 +93,10 @@ export function startPage() {
     const { isFigure, fitsBeside } = session.mode;
     document.body.classList.toggle(
       "beside",
-      !framed && !session.loading && !isFigure && fitsBeside,
+      !framed && !session.loading && !isFigure && fitsBeside && !present,
     );
-    bar.hidden = framed && session.controls !== "full";
+    document.body.classList.toggle("presenting", present);
+    bar.hidden = present || (framed && session.controls !== "full");
     tabs.render(language);
     exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;
     refillBar(language, () => {
@@ -108,6 +111,7 @@ export function startPage() {
         "div",
         { class: "row actions" },
         button(label, switchLanguage, { lang: tag, "data-key": "language" }),
+        !failure && presentButton(session, element, WORDS[language]),
         exportButton,
         !failure && !framed && button(words.share, () => showShare(dialogContext(), original)),
       );
@@ -117,7 +121,7 @@ export function startPage() {
     });
   }
 
-  document.head.prepend(h("style", {}, themeRules(":root") + controls));
+  document.head.prepend(h("style", {}, themeRules(":root") + scalable(controls)));
   guardRepeats(bar);
   session.listeners.add(render);
   prefersDark.addEventListener("change", session.notify);

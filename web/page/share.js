@@ -77,7 +77,14 @@ export function showShare(context, original) {
     const src = local ? `${FILE_NAME}#${toParameters(settings)}` : linkTo(settings);
     const height = FRAME_HEIGHTS[chosen];
     frame.show(
-      tag("iframe", { src, title: pageWords.title, width: "100%", height, style: "border:0" }),
+      tag("iframe", {
+        src,
+        title: pageWords.title,
+        width: "100%",
+        height,
+        style: "border:0",
+        allowfullscreen: "",
+      }),
     );
     const script = tag("script", {
       src: local ? SCRIPT_NAME : new URL(SCRIPT_NAME, location.href).href,

@@ -47,6 +47,9 @@ function moveCamera(key, session) {
   return true;
 }
 
+/** Whether a key steps or ends a presentation, whatever has the focus. @param {Event & { key?: string }} event @param {Session} session */
+export const isClickerKey = ({ key = "" }, { present }) => present && /^(Page|Escape)/.test(key);
+
 /** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
 function isNative(event) {
   const target = /** @type {Element} */ (event.target);
@@ -66,9 +69,13 @@ function isNative(event) {
  */
 export function handleKey(event, session, view) {
   // The host sees only the element, so cannot tell that a field or a button wants the key.
-  if (isNative(event) || event.defaultPrevented) return event.stopPropagation();
+  const clicker = isClickerKey(event, session);
+  if ((isNative(event) && !clicker) || event.defaultPrevented) return event.stopPropagation();
   const held = event.repeat && ONCE_A_PRESS.includes(event.key);
-  if (held || view.key(event) || (!hasModifier(event) && moveCamera(event.key, session))) {
+  const used = held || view.key(event) || (!hasModifier(event) && moveCamera(event.key, session));
+  const leaves = !used && clicker && event.key === "Escape";
+  if (leaves) session.edit({ present: false });
+  if (used || leaves) {
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,4 +1,4 @@
-// Tells the style sheet how wide the element is. Container queries would, but not in Safari 15.
+// Tells the style sheet how large the element is. Container queries would, but not in Safari 15.
 import { h, svg } from "./dom.js";
 
 const USUAL_WIDTH = 520;
@@ -19,13 +19,22 @@ export function createLayoutProbe(root) {
     svg("svg", { width: USUAL_WIDTH, height: 0, "aria-hidden": "true" }),
   );
   const measure = () => (root.dataset.width = widthsOf(element.offsetWidth));
+  // For `present`, under which the root's size does not depend on its text.
+  function measureSlide() {
+    const { offsetWidth: width, offsetHeight: height } = root;
+    const large = Math.max(15, Math.round(Math.min(height / 34, width / 50)));
+    root.style.setProperty("--large", `${large}px`);
+    root.toggleAttribute("data-tall", height > width);
+  }
   return {
     element,
     /** @param {AbortSignal} signal */
     connect(signal) {
       const sizes = new ResizeObserver(measure);
       sizes.observe(element);
-      signal.addEventListener("abort", () => sizes.disconnect());
+      const slide = new ResizeObserver(measureSlide);
+      slide.observe(root);
+      signal.addEventListener("abort", () => (sizes.disconnect(), slide.disconnect()));
     },
     /** For the first render, which comes before the observer's first report. */
     measureOnce: () => root.dataset.width ?? measure(),

@@ -9,9 +9,10 @@ import { guardRepeats } from "./controls/repeat-guard.js";
 import { h, setAttributes, setChildren } from "./dom.js";
 import { schemeAround } from "./host-scheme.js";
 import { languageOf, watchLanguage, WORDS } from "./i18n/index.js";
-import { handleKey } from "./keys.js";
+import { handleKey, isClickerKey } from "./keys.js";
 import { createLayoutProbe } from "./layout-probe.js";
 import { VIEWS } from "./modes/index.js";
+import { createPresentBar } from "./present.js";
 import { addStyles } from "./styles/index.js";
 
 /** @import { Session } from "../model/session.js" */
@@ -42,6 +43,7 @@ export class Shell {
   #layoutProbe;
   #notices;
   #tabs;
+  #presentBar;
   #overlay = h("div", { class: "overlay" });
   #below = h("div", { class: "below", part: "controls" });
   #side = h("div", { class: "side", part: "side" });
@@ -55,6 +57,7 @@ export class Shell {
     this.boardCanvas = new BoardCanvas(session, host);
     this.#tabs = createModeTabs(session);
     this.#notices = createNotices(session, () => this.boardCanvas.focus());
+    this.#presentBar = createPresentBar(session, this.boardCanvas);
     const { canvas, probe } = this.boardCanvas;
     const board = h("div", { class: "board" }, canvas, this.#overlay);
     this.layout = h(
@@ -65,11 +68,12 @@ export class Shell {
     );
     this.root = h(
       "div",
-      { class: "root", part: "root" },
+      { id: "root", class: "root", part: "root" },
       probe.element,
       this.#tabs.element,
       this.#notices.element,
       this.layout,
+      this.#presentBar.element,
       this.#keyHelp,
     );
     this.#layoutProbe = createLayoutProbe(this.root);
@@ -130,6 +134,7 @@ export class Shell {
 
   /** The height at which, at this width, nothing would have to shrink or scroll. */
   get #naturalHeight() {
+    if (this.session.present) return Math.ceil((this.root.offsetWidth * 9) / 16);
     if (this.#view?.height) return this.layout.offsetTop + this.#view.height() + GAP;
     const { canvas } = this.boardCanvas;
     const full = this.session.controls === "full";
@@ -166,13 +171,21 @@ export class Shell {
     this.#layoutProbe.connect(signal);
     this.boardCanvas.connect(signal);
     watchLanguage(this.session.notify, signal);
-    const { claims } = this.#page;
-    if (claims) this.#listen(this.host.ownerDocument, claims, signal);
+    const { claims = (/** @type {Event} */ event) => this.#claimsClicker(event) } = this.#page;
+    this.#listen(this.host.ownerDocument, claims, signal);
     const stillness = matchMedia("(prefers-reduced-motion: reduce)");
     const follow = () =>
       (this.session.player.animated = this.session.camera.animated = !stillness.matches);
     stillness.addEventListener("change", follow, { signal });
     follow();
+  }
+
+  /** In someone else's page, a presentation that is in sight takes a clicker's keys. @param {Event} event */
+  #claimsClicker(event) {
+    const { session, boardCanvas, host } = this;
+    const path = /** @type {HTMLElement[]} */ (event.composedPath());
+    const typing = path[0].isContentEditable || path[0].matches?.("input, textarea, select");
+    return isClickerKey(event, session) && boardCanvas.inSight && !path.includes(host) && !typing;
   }
 
   disconnect() {
@@ -195,6 +208,7 @@ export class Shell {
     setAttributes(this.root, { lang: WORDS[language].tag });
     this.#notices.render(WORDS[language]);
     this.#tabs.render(language);
+    this.#presentBar.render(WORDS[language]);
     this.layout.hidden = !usable;
     this.#guard(() => {
       // Reading the host's styles at every step of a fast play would cost frames.

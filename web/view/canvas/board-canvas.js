@@ -14,16 +14,16 @@ const MAX_SIDE = 4096;
 /**
  * Sizes a canvas for a picture and draws on it.
  * @param {HTMLCanvasElement} canvas
- * @param {{ width: number, height: number, ratio: number }} picture
+ * @param {{ width: number, height: number, ratio: number, leastText?: number }} picture
  * @returns {import("../../figure/pen.js").Pen}
  */
-export function clearCanvas(canvas, { width, height, ratio }) {
+export function clearCanvas(canvas, { width, height, ratio, leastText }) {
   const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
   if (canvas.width !== across || canvas.height !== down)
     [canvas.width, canvas.height] = [across, down];
   const context = contextOf(canvas);
   context.clearRect(0, 0, across, down);
-  return canvasPen(context, ratio);
+  return canvasPen(context, ratio, leastText);
 }
 
 export class BoardCanvas {
@@ -34,6 +34,7 @@ export class BoardCanvas {
   /** @type {(drawing: Drawing, pane: number) => void} */
   draw = () => {};
 
+  /** @type {Parameters<typeof placeViewport>[0]} */
   #picture = { width: 0, height: 0, ratio: 1 };
   /** @type {Set<Element>} */
   #onScreen = new Set();
@@ -100,9 +101,13 @@ export class BoardCanvas {
     const boost = Math.min(enlarged > 1.05 ? enlarged : 1, MAX_SIDE / Math.max(...wanted, 1));
     const ratio = devicePixelRatio * boost;
     const [across, down] = wanted.map((pixels) => Math.floor(pixels * boost) / ratio);
-    this.#picture = { width: across, height: down, ratio };
+    this.#picture = { ...this.#picture, width: across, height: down, ratio };
     // At once: the browser is about to show the old picture stretched.
     if (this.#onScreen.has(this.canvas)) this.paint();
+  }
+
+  get inSight() {
+    return this.#onScreen.has(this.host);
   }
 
   focus() {
@@ -145,6 +150,11 @@ export class BoardCanvas {
       camera,
       mode: { convention },
     } = this.session;
+    const axisFont = parseFloat(getComputedStyle(this.canvas).fontSize) || undefined;
+    Object.assign(this.#picture, {
+      axisFont,
+      leastText: this.session.present ? axisFont : undefined,
+    });
     const pen = clearCanvas(this.canvas, this.#picture);
     const theme = this.probe.read();
     for (let pane = 0; pane < this.panes; pane++) {

@@ -24,16 +24,18 @@ export const contextOf = (canvas, settings) =>
  * A pen that puts every edge on a device pixel, so that lines are sharp at any ratio.
  * @param {CanvasRenderingContext2D} context
  * @param {number} ratio Device pixels per CSS pixel.
+ * @param {number} [leastText] For a projector: no text is smaller, and lines are heavier.
  * @returns {Pen}
  */
-export function canvasPen(context, ratio) {
+export function canvasPen(context, ratio, leastText = 0) {
+  const weight = leastText ? 2 * ratio : ratio;
   /** Sets a style, and gives the function that snaps a coordinate for it. @param {Style} style */
   function begin({ fill, stroke, width = 1, dash, alpha = 1 }) {
-    const pixels = stroke ? Math.max(1, Math.round(width * ratio)) : 0;
+    const pixels = stroke ? Math.max(1, Math.round(width * weight)) : 0;
     if (fill) context.fillStyle = fill;
     if (stroke) context.strokeStyle = stroke;
     context.lineWidth = pixels;
-    context.setLineDash(dash ? [dash * ratio] : []);
+    context.setLineDash(dash ? [dash * weight] : []);
     context.globalAlpha = alpha;
     context.beginPath();
     const half = (pixels % 2) / 2;
@@ -67,7 +69,8 @@ export function canvasPen(context, ratio) {
     },
 
     lines(lines, style) {
-      const snap = begin(style);
+      // Dashes must still stand out from the heavier grid that they lie on.
+      const snap = begin(leastText && style.dash ? { ...style, width: 2.5, alpha: 1 } : style);
       for (const [x1, y1, x2, y2] of lines) {
         context.moveTo(snap(x1), snap(y1));
         context.lineTo(snap(x2), snap(y2));
@@ -85,7 +88,7 @@ export function canvasPen(context, ratio) {
       context.save();
       begin({ fill });
       // Whole sizes keep the glyph cache warm while zooming.
-      const pixels = Math.round(size * ratio);
+      const pixels = Math.round(Math.max(size, leastText) * ratio);
       context.font = `${bold ? 700 : 500} ${pixels}px ${FONT}`;
       context.textAlign = "center";
       if (upright) context.rotate(-Math.PI / 2);

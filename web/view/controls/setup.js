@@ -5,6 +5,7 @@ import { THEMES } from "../../model/settings.js";
 import { holeFromPair } from "../../text/coordinates.js";
 import { readPair } from "../../text/input.js";
 import { h, keepInPlace, setAttributes, setText } from "../dom.js";
+import { presentButton } from "../present.js";
 import {
   button,
   checkedInput,
@@ -53,7 +54,7 @@ function createSizeStepper({ session, words }, maxK) {
 }
 
 /** @param {Context} context @param {string} keyHelp @param {boolean} recursive */
-function createMore({ session, words }, keyHelp, recursive) {
+function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
   const lists = {
     order: select(
       allOrders().map((order) => [`${order}`, words.list(order.map((q) => words.quadrant[q]))]),
@@ -73,6 +74,7 @@ function createMore({ session, words }, keyHelp, recursive) {
       field(words.coords, lists.coords),
       field(words.theme, lists.theme),
       button(words.randomHole, randomHole),
+      presentButton(session, boardCanvas.host, words),
       h("p", { class: "note wide" }, keyHelp),
     ),
     render() {

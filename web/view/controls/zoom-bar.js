@@ -1,11 +1,13 @@
 import { h, setAttributes, setText } from "../dom.js";
+import { createOverview } from "./overview.js";
 import { button, enable, iconButton } from "./widgets.js";
 
 /**
  * @param {import("../modes/contract.js").Context} context
  * @param {() => void} [toggleFollowing] For a mode whose view can follow its steps.
  */
-export function createZoomBar({ session, words }, toggleFollowing) {
+export function createZoomBar(context, toggleFollowing) {
+  const { session, words } = context;
   const { camera } = session;
   const closer = iconButton("plus", words.zoomIn, () => session.zoomIn());
   const further = iconButton("minus", words.zoomOut, () => camera.zoom(1 / 2, undefined, true));
@@ -15,12 +17,23 @@ export function createZoomBar({ session, words }, toggleFollowing) {
     hidden: !toggleFollowing,
   });
   const extent = h("span", { class: "note" });
-  const element = h("div", { class: "row zoom" }, extent, further, closer, fit, follow);
+  const overview = createOverview(context);
+  const element = h(
+    "div",
+    { class: "row zoom" },
+    overview.element,
+    extent,
+    further,
+    closer,
+    fit,
+    follow,
+  );
   return {
     element,
     render() {
       element.hidden = !camera.worthZooming;
       setText(extent, camera.zoomed ? words.cellsAcross(Math.round(camera.span)) : "");
+      overview.render();
       enable(closer, !camera.closest);
       enable(further, camera.zoomed);
       enable(fit, camera.zoomed);

@@ -67,6 +67,10 @@ export const en = {
   /** What stands before and after the number. @type {(pace: string, length: number) => string[]} */
   counter: (pace, length) => [pace === "proof" ? "tile" : "step", `of ${length}`],
 
+  present: "Present",
+  fullScreen: "Full screen",
+  stopPresenting: "Stop presenting",
+  overview: "Where the view is on the board",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit",

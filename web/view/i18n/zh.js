@@ -46,6 +46,10 @@ export const zh = {
   stepNumber: "步数",
   counter: (pace, length) => ["第", `/ ${length} ${pace === "proof" ? "块" : "步"}`],
 
+  present: "演示",
+  fullScreen: "全屏",
+  stopPresenting: "退出演示",
+  overview: "视图在棋盘上的位置",
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "全图",

@@ -5,7 +5,9 @@ import { VIEWS } from "../modes/index.js";
 import { playback } from "../playback/styles.js";
 import { cards } from "./cards.js";
 import { controls } from "./controls.js";
+import { scalable } from "./css.js";
 import { layout } from "./layout.js";
+import { present } from "./present.js";
 import { sideways } from "./sideways.js";
 
 /** @import { Theme } from "../../figure/palette.js" */
@@ -40,7 +42,7 @@ const LIVE_BLENDS = Object.entries(BLENDS)
 
 /** The themes, for whatever a selector names. Its `data-theme` chooses, and paper is light. @param {string} root */
 export const themeRules = (root) =>
-  `${root}{${declare(LIGHT)};--font:var(--tromino-font,${FONT});--screen:100vh}` +
+  `${root}{${declare(LIGHT)};--font:var(--tromino-font,${FONT});--screen:100vh;--px:var(--tromino-unit,1px)}` +
   `@media screen{${root}[data-theme=dark]{${declare(DARK)}}}` +
   `@supports(color:color-mix(in srgb,red,red)){${root}[data-theme]{${LIVE_BLENDS}}}` +
   `@supports(height:1svh){${root}{--screen:100svh}}`;
@@ -50,16 +52,19 @@ function styleText() {
     (name) => `.${name}{color:var(--${name});--fill:var(--${name});--on:var(--on-${name})}`,
   );
   const modes = Object.values(VIEWS).map(({ styles }) => styles);
-  return [
-    themeRules(".root"),
-    controls,
-    layout,
-    cards,
-    playback,
-    ...modes,
-    sideways,
-    ...colorClasses,
-  ].join("");
+  return scalable(
+    [
+      themeRules(".root"),
+      controls,
+      layout,
+      cards,
+      playback,
+      ...modes,
+      sideways,
+      present,
+      ...colorClasses,
+    ].join(""),
+  );
 }
 
 /** A sheet belongs to one document. @type {WeakMap<Document, CSSStyleSheet>} */

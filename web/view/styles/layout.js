@@ -125,6 +125,7 @@ export const layout = css`
     width: 100%;
     height: 100%;
     border-radius: 6px;
+    font-size: 12px;
     touch-action: pan-x pan-y;
     user-select: none;
     -webkit-user-select: none;
@@ -192,6 +193,22 @@ export const layout = css`
   }
   .zoom .note {
     flex: 1;
+  }
+  .overview {
+    flex: none;
+    width: 56px;
+    height: 56px;
+    margin-right: 4px;
+    overflow: visible;
+    fill: var(--surface);
+    stroke: var(--field-line);
+    stroke-width: 0.018;
+    cursor: pointer;
+    touch-action: none;
+  }
+  .overview rect {
+    fill: var(--tile-2);
+    stroke: var(--text);
   }
   .zoom button {
     min-height: 30px;

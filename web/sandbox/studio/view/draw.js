@@ -46,7 +46,8 @@ function drawTexts(drawing, entries, groundOf, bold) {
 /** The old value struck out, beside the new. @param {Drawing} drawing @param {Entry} entry @param {string} previous @param {string} ink */
 function drawOverwrite(drawing, { cell, text }, previous, ink) {
   const [x, y] = centreOf(drawing, cell);
-  const size = Math.min(26, (drawing.scale * 0.56) / Math.max(2, text.length, previous.length));
+  const room = (drawing.scale * 0.56) / Math.max(2, text.length, previous.length);
+  const size = drawing.leastText ?? Math.min(26, room);
   const [shift, half] = [drawing.scale * 0.2, previous.length * size * 0.3 + 3];
   drawing.pen.labels([{ text: previous, x: x - shift, y }], { fill: ink, size });
   drawing.pen.lines([[x - shift - half, y, x - shift + half, y]], { stroke: ink, width: 2 });
@@ -120,7 +121,8 @@ export function drawReplay(whole, studio, printedFaults) {
     if (fresh) {
       const alpha = Math.min(1, 0.3 + 2 * player.phase);
       drawMarks(drawing, marksOf([fresh]), colors, { stroke: theme.text, width: 2, alpha });
-      if (write.previous !== undefined && drawing.scale >= MIN_SCALE_FOR_TWO)
+      const hasRoom = drawing.scale >= Math.max(MIN_SCALE_FOR_TWO, 3.5 * (drawing.leastText ?? 0));
+      if (write.previous !== undefined && hasRoom)
         drawOverwrite(drawing, fresh, write.previous.slice(0, MAX_LABEL), inkOn(groundOf(fresh)));
       else drawTexts(drawing, [fresh], groundOf, true);
     }

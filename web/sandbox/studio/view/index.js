@@ -5,6 +5,7 @@ import { createZoomBar } from "../../../view/controls/zoom-bar.js";
 import { h, setAttributes } from "../../../view/dom.js";
 import { ARROWS, hasModifier } from "../../../view/keys.js";
 import { createTransport } from "../../../view/playback/transport.js";
+import { scalable } from "../../../view/styles/css.js";
 import { en } from "../words/en.js";
 import { zh } from "../words/zh.js";
 import { drawReplay, marginOf } from "./draw.js";
@@ -33,9 +34,9 @@ const editors = new WeakMap();
 /** As the element adds its own: a strict policy refuses a style element. @param {ShadowRoot} root */
 function addStyles(root) {
   /* eslint-disable floor/apis -- it falls back to a <style> */
-  if (!root.adoptedStyleSheets) return root.append(h("style", {}, styles));
+  if (!root.adoptedStyleSheets) return root.append(h("style", {}, scalable(styles)));
   const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet();
-  sheet.replaceSync(styles);
+  sheet.replaceSync(scalable(styles));
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   /* eslint-enable floor/apis */
 }

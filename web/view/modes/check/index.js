@@ -35,6 +35,7 @@ export function createView(context) {
     below: [zoom.element, report.element],
     side: [source.element, outputCard.element],
     keyHelp: words.zoomKeys,
+    layout: () => (mode.shownCase || mode.expected ? undefined : "no-board"),
 
     render() {
       const checked = mode.shownCase;

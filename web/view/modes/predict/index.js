@@ -44,7 +44,7 @@ function createMarks({ mode, words }) {
 
 /** @param {PredictContext} context @returns {View} */
 export function createView(context) {
-  const { mode, words, boardCanvas, full } = context;
+  const { session, mode, words, boardCanvas, full } = context;
   const keyHelp = words.sentences([words.placeKeys, words.predictKeys]);
   const placing = createPlacing(context, mode.placer);
   const next = button("", () => mode.next(), { class: "primary", part: "button primary" });
@@ -115,7 +115,10 @@ export function createView(context) {
     key(event) {
       if (hasModifier(event)) return undo.key(event);
       const { state } = mode.round;
-      if (event.key === "Enter" && state === "answered") mode.next();
+      const clicked = session.present && event.key;
+      if (clicked === "PageDown") mode[state === "asking" ? "giveUp" : "next"]();
+      else if (clicked === "PageUp") mode.hint();
+      else if (event.key === "Enter" && state === "answered") mode.next();
       else if (state !== "asking") return false;
       else if (event.key.toLowerCase() === "h") mode.hint();
       else return placing.key(event);

@@ -1,0 +1,34 @@
+// "Its code" on a projector, with the real toolchains.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { serve, useBrowser } from "../support/browser.js";
+import { assertFitsProjector, PROJECTORS, watchCanvasText } from "../support/slides.js";
+import { pasted } from "../support/studies.js";
+import { studioOf } from "../support/studio.js";
+
+const open = useBrowser(after);
+
+test("the editor and then the replay fit a projector, and a clicker steps", async (t) => {
+  const address = `${await serve({})}/#mode=run&present`;
+  const board = studioOf(await open(t, address, { before: watchCanvasText }));
+  async function assertFits() {
+    for (const viewport of PROJECTORS) {
+      await board.page.setViewportSize(viewport);
+      await board.drawn();
+      await assertFitsProjector(board);
+    }
+  }
+  await board.editor.waitFor();
+  await assertFits();
+  const source = pasted({ base: "python-lines" }).source.replace(
+    "pr >= tr + half and",
+    "pr > tr + half and",
+  );
+  await board.runProgram({ language: "python", source });
+  await board.button("First wrong write").waitFor();
+  await assertFits();
+  const step = async () => Number(await board.field("Step number").inputValue());
+  const wrong = await step();
+  await board.page.keyboard.press("PageUp");
+  assert.equal(await step(), wrong - 1);
+});

@@ -1,0 +1,48 @@
+// What a presentation must be like on a projector.
+import assert from "node:assert/strict";
+
+export const PROJECTORS = [
+  { width: 1920, height: 1080 },
+  { width: 1024, height: 768 },
+];
+
+/** Notes the smallest text drawn on a canvas since it was last cleared. */
+export const watchCanvasText = (page) =>
+  page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText, clearRect } = prototype;
+    prototype.clearRect = function (...area) {
+      window.least_text = Infinity;
+      clearRect.apply(this, area);
+    };
+    prototype.fillText = function (...text) {
+      window.least_text = Math.min(window.least_text, /([\d.]+)px/.exec(this.font)[1]);
+      fillText.apply(this, text);
+    };
+  });
+
+function findFaults(host) {
+  const faults = [];
+  const least = innerHeight === 1080 ? 28 : 18;
+  const root = host.shadowRoot.querySelector(".root");
+  if (window.least_text < least) faults.push(`${window.least_text} px on the canvas`);
+  for (const node of [document.documentElement, root, ...root.querySelectorAll("*")]) {
+    if (!node.checkVisibility() || node.closest(".unseen, .cm-editor")) continue;
+    const { fontSize, overflowY } = getComputedStyle(node);
+    const scrolls = overflowY === "auto" || node === document.documentElement;
+    if (scrolls && (node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth))
+      faults.push(`${node.className || node.tagName} scrolls`);
+    if (![...node.childNodes].some(({ data }) => data?.trim())) continue;
+    const { top, bottom, right } = node.getBoundingClientRect();
+    if (parseFloat(fontSize) < least) faults.push(`${fontSize}: ${node.textContent}`);
+    if (top < 0 || bottom > innerHeight || right > innerWidth)
+      faults.push(`off screen: ${node.textContent}`);
+  }
+  return faults;
+}
+
+/** All text is large and on screen, and nothing scrolls. */
+export async function assertFitsProjector(board, message) {
+  await board.drawn();
+  assert.deepEqual(await board.element.evaluate(findFaults), [], message);
+}
