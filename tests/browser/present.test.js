@@ -41,7 +41,7 @@ test("the button goes full screen, a clicker steps, and each way out ends both",
   ]) {
     await board.press("Present");
     await becomes(() => isFullScreen(board), true);
-    assert.equal(await page.locator("header").isVisible(), false);
+    assert.equal(await page.locator("header nav").isVisible(), false);
     for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
     await leave();
     await becomes(() => board.get("present"), false);

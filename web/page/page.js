@@ -96,7 +96,7 @@ export function startPage() {
       !framed && !session.loading && !isFigure && fitsBeside && !present,
     );
     document.body.classList.toggle("presenting", present);
-    bar.hidden = present || (framed && session.controls !== "full");
+    bar.hidden = framed && (present || session.controls !== "full");
     tabs.render(language);
     exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;
     refillBar(language, () => {

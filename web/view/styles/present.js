@@ -133,9 +133,8 @@ export const present = css`
   }
   #slide .quoted {
     display: block;
+    max-height: 4.4em;
     overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   #slide[data-layout="replay"] .below {
     display: contents;
