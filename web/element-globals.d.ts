@@ -52,6 +52,9 @@ declare module "./view/element.js" {
     set seed(value: string | number | null | undefined);
     get mode(): ModeName;
     set mode(value: ModeName | null | undefined);
+    /** The id of the lesson's screen, such as `"centre-tile"`. */
+    get screen(): string;
+    set screen(value: string | null | undefined);
     get pace(): Pace;
     set pace(value: Pace | null | undefined);
     /** 0 is the empty board, and `"end"` sets the last step. */
@@ -68,6 +71,9 @@ declare module "./view/element.js" {
     /** `compact` suits a column of text, and `none` makes a figure. */
     get controls(): "full" | "compact" | "none";
     set controls(value: "full" | "compact" | "none" | null | undefined);
+    /** For a projector: the board and one sentence, in large text. */
+    get present(): boolean;
+    set present(value: boolean | string | null | undefined);
     get colors(): Coloring;
     set colors(value: Coloring | null | undefined);
     /** How coordinates are shown: from 0, from 1, or x and y from the bottom left. */

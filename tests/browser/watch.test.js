@@ -117,6 +117,9 @@ test("only the bare address welcomes, and only until the first step", async (t) 
   ];
   const board = await open(t);
   assert.deepEqual(await welcomes(board), [true, true]);
+  await board.press("New to this? Take the lesson");
+  assert.equal(await board.get("mode"), "learn");
+  await board.press("Watch");
   await board.press("Step");
   await board.drawn();
   await board.press("Back");

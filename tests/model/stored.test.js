@@ -118,6 +118,12 @@ test("the code's language", () => {
   assert.match(opened({ "code-language": "go" }).errors.get("code-language").message, /python/);
 });
 
+test("present is a switch, written as true", () => {
+  for (const present of ["", "1", "true"])
+    assert.deepEqual(saveSettings(opened({ present })), { k: "3", hole: "2,2", present: "true" });
+  assert.deepEqual(saveSettings(opened({ present: "false" })), { k: "3", hole: "2,2" });
+});
+
 test("a code that is cut short, or from a later version, says so", () => {
   for (const [name, value, code] of [
     ["round", "1.3.5.2.1234.rabc.00", "bad-code"],
@@ -162,4 +168,13 @@ test("version 1 and 2 drafts", () => {
   );
   session.mode.travel(-1);
   assert.deepEqual([session.mode.code, session.board.k], ["1.2.0.17", 2]);
+});
+
+test("the lesson's screens", () => {
+  const ids = "puzzle counting base-case split centre-tile induction program cost what-next";
+  ids.split(" ").forEach((screen, index) => {
+    const session = opened({ mode: "learn", screen });
+    assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);
+    assert.equal(saveSettings(session).screen, index ? screen : undefined);
+  });
 });

@@ -49,6 +49,10 @@ export const zh = {
     pace === "proof" ? `块，共 ${length} 块` : `步，共 ${length} 步`,
   ],
 
+  present: "演示",
+  fullScreen: "全屏",
+  stopPresenting: "退出演示",
+  overview: "视图在棋盘上的位置",
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "全图",

@@ -12,6 +12,6 @@ export const createWelcome = ({ session, words }) =>
       "div",
       {},
       h("p", {}, ...rich(words.welcome)),
-      "learn" in session.modes && button(words.toLesson, () => session.enter("learn")),
+      button(words.toLesson, () => session.enter("learn")),
     ),
   );
