@@ -8,8 +8,8 @@ export const styles = css`
   .root[data-mode="learn"][data-width~="wide"][data-controls="full"] {
     --type: clamp(16px, min(1.7vw, 2.8vh), 26px);
   }
-  .root.root[data-mode="learn"][data-width][data-present] {
-    --type: max(14px, min(2.1vw, 2.97vh));
+  #root[data-mode="learn"][data-present] {
+    --type: max(14px, min(2.2vw, 3.15vh));
   }
   .root[data-mode="learn"] .layout {
     flex: 1 0 auto;
@@ -33,7 +33,7 @@ export const styles = css`
     grid-area: 1 / 1 / 4;
   }
   .root[data-mode="learn"][data-width~="wide"] .layout .board {
-    max-height: var(--tromino-board-size, none);
+    max-height: var(--tromino-board-size, calc(var(--screen) - 60px));
   }
   .lesson {
     grid-area: 1 / 2;
@@ -62,7 +62,7 @@ export const styles = css`
   .topic,
   .lesson pre,
   .root[data-mode="learn"] .layout :is(sup, button) {
-    font-size: 0.875em;
+    font-size: 0.84em;
   }
   .lesson pre > * {
     display: block;
