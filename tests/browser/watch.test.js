@@ -63,7 +63,7 @@ test("each step lights its line, its branch and the line that made its call", as
       assert.equal(branch.includes("else {"), !holds);
       assert.equal(
         await board.element.locator("[data-branch]").first().getAttribute("data-note"),
-        `${holds}`,
+        `${holds} in the caller`,
       );
     }
   }

@@ -53,8 +53,8 @@ export class WatchMode extends Mode {
   }
 
   get welcoming() {
-    const { player, controls } = this.session;
-    return this.welcomes && player.step === 0 && controls === "full";
+    const { player, controls, present } = this.session;
+    return this.welcomes && player.step === 0 && controls === "full" && !present;
   }
 
   /** The tile of the open call that the user is looking at, until the next step. */

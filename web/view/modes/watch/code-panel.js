@@ -64,6 +64,8 @@ export function createCodePanel(context) {
     const branch = step?.cell
       ? branchTo(call, step.cell)
       : caller && branchTo(stack[stack.length - 2], call);
+    // The variables shown are not the caller's, and may give the other answer.
+    const truth = step?.cell ? words.truth : words.truthInCaller;
     const current = lines.filter((line) => step && runs(line, step, call));
     const target = (!step?.cell && caller) || current[0];
     lines.forEach((line, i) => {
@@ -76,7 +78,7 @@ export function createCodePanel(context) {
         "data-branch":
           inBranch && (isTest || line === target || (line.role === "else" && !branch.holds)),
         "data-note": isTest
-          ? words.truth[Number(branch.holds)]
+          ? truth[Number(branch.holds)]
           : made.length > 0 && `→ ${made.length > 3 ? "… " : ""}${words.list(sizes)}`,
       });
     });

@@ -46,6 +46,7 @@ export const en = {
   noJava: "The page cannot run Java. Save it as Main.java, and run: tromino test Main.java",
   fromZero: "The code counts rows and columns from 0 at the top left, unlike the board's labels.",
   truth: ["false", "true"],
+  truthInCaller: ["false in the caller", "true in the caller"],
   codeDiffers:
     "The proof lays a tile at once. This code writes it cell by cell, between its calls.",
   judge: "Judge's input and output",

@@ -39,6 +39,7 @@ export const zh = {
   noJava: "本页不能运行 Java。请保存为 Main.java，再运行：tromino test Main.java",
   fromZero: "代码的行号、列号从左上角的 0 算起，与棋盘上的标号不同。",
   truth: ["假", "真"],
+  truthInCaller: ["在上层调用中为假", "在上层调用中为真"],
   codeDiffers: "证明中整块骨牌一次放好；代码则在各次递归调用之间逐格写入。",
   judge: "评测的输入与输出",
   assumedSize: (size) => `只有两个数时，按边长 ${size} 棋盘上的特殊方格处理。`,
