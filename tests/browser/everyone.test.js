@@ -50,7 +50,7 @@ for (const [name, address] of [
     const labels = board.page.locator(":is(h1 span, button, summary):visible");
     for (const width of [320, 360, 390, 480, 780]) {
       await board.page.setViewportSize({ width, height: 800 });
-      for (const mode of ["watch", "predict", "hand", "check"]) {
+      for (const mode of ["learn", "watch", "predict", "hand", "check"]) {
         await board.set({ mode, k: 4 });
         await board.drawn();
         await assertNoSidewaysScroll(board.page);

@@ -81,6 +81,7 @@ const ACTIONS = {
     ({ mode }, n) =>
       mode.examination?.cases.length && mode.showCase(n % mode.examination.cases.length),
   ],
+  learn: [({ mode }, n) => mode.advance(pick([1, 1, -1], n)), ({ mode }, n) => mode.goTo(n % 9)],
   run: [({ mode }, n) => mode.open({ source: pick(TEXTS, n), language: pick(["c", "python"], n) })],
 };
 
@@ -97,6 +98,7 @@ function onScreen(session) {
       mode.examination?.verdict,
       mode.caseIndex,
     ],
+    learn: () => [mode.screen.id],
     run: () => [mode.code, mode.setAside],
   };
   return {
