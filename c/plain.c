@@ -1,4 +1,4 @@
-/* The recursion as textbooks write it. The page shows cover(), and the benchmark races it. */
+/* The recursion as textbooks write it. The benchmark races it. */
 #include "tromino.h"
 
 typedef struct {
