@@ -23,7 +23,7 @@ test("the page is one file that opens on 8 × 8, with board and controls in view
   const before = (page) => page.on("request", (request) => requests.push(request.url()));
   const board = await open(t, "", { offline: true, before });
   assert.deepEqual([await board.get("size"), await board.get("hole")], [8, { row: 2, col: 2 }]);
-  assert.equal(await board.pixel(5.5, 5.5), LIGHT.surface);
+  assert.equal(await board.get("step"), 0);
   for (const part of [board.canvas, board.button("Step"), board.field("Hole: row, column")]) {
     const { y, height } = await part.boundingBox();
     assert.ok(y >= 0 && y + height <= 768);

@@ -193,9 +193,10 @@ export const layout = css`
   }
   .zoom .note {
     flex: 1;
+    min-width: 0;
   }
   .overview {
-    flex: none;
+    min-width: 0;
     width: 56px;
     height: 56px;
     margin-right: 4px;
