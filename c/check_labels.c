@@ -7,18 +7,19 @@
 static bool is_tile_label(uint32_t label) { return label < TROMINO_BLANK; }
 
 /* Whether the tile of a shape that starts at `first` has one label. `rest` gets its other cells. */
-static bool starts_shape(const uint32_t *labels, uint32_t size, uint32_t first, uint32_t shape,
-                         uint32_t rest[2]) {
-  rest[0] = first + second_offset(size, shape);
-  rest[1] = first + third_offset(size, shape);
-  return shape_fits(size, first, shape) && labels[rest[0]] == labels[first] &&
-         labels[rest[1]] == labels[first];
+static bool starts_shape(const uint32_t *labels, const tromino_findings *found, uint32_t first,
+                         uint32_t shape, uint32_t rest[2]) {
+  rest[0] = first + second_offset(found->size, shape);
+  rest[1] = first + third_offset(found->size, shape);
+  return shape_fits(found->size, cell_count(found), first, shape) &&
+         labels[rest[0]] == labels[first] && labels[rest[1]] == labels[first];
 }
 
-static bool starts_any_shape(const uint32_t *labels, uint32_t size, uint32_t first) {
+static bool starts_any_shape(const uint32_t *labels, const tromino_findings *found,
+                             uint32_t first) {
   uint32_t rest[2];
   uint32_t shape = 0;
-  while (shape < 4 && !starts_shape(labels, size, first, shape, rest)) shape++;
+  while (shape < 4 && !starts_shape(labels, found, first, shape, rest)) shape++;
   return shape < 4;
 }
 
@@ -37,7 +38,7 @@ static void check_numbers(const uint32_t *labels, tromino_findings *found) {
     uint32_t *entry = &of_label[labels[at]];
     if (*entry < judged) {
       tromino_fault fault = *entry > 3 && *entry % 3 == 0 ? TROMINO_REUSED : TROMINO_NOT_AN_L;
-      if (*entry == 3 && starts_any_shape(labels, found->size, at)) fault = TROMINO_SOUND;
+      if (*entry == 3 && starts_any_shape(labels, found, at)) fault = TROMINO_SOUND;
       *entry = judged | fault;
     }
     found->pieces[at] = labels[at];
@@ -52,11 +53,11 @@ static void check_colors(const uint32_t *labels, tromino_findings *found) {
     uint32_t count = 0;
     found->pieces[patch[count++] = first] = first;
     for (uint32_t i = 0; i < 4 * count; i++) {
-      uint32_t next = neighbor(found->size, patch[i / 4], i % 4);
+      uint32_t next = neighbor(found, patch[i / 4], i % 4);
       if (next == NOWHERE || labels[next] != labels[first]) continue;
       if (found->pieces[next] == NOWHERE) found->pieces[patch[count++] = next] = first;
     }
-    if (count == 3 && starts_any_shape(labels, found->size, first)) continue;
+    if (count == 3 && starts_any_shape(labels, found, first)) continue;
     for (uint32_t i = 0; i < count; i++) found->faults[patch[i]] = TROMINO_NOT_AN_L;
   }
 }
@@ -72,7 +73,7 @@ static void cut_into(const uint32_t *labels, const uint32_t shapes[4], tromino_f
     uint32_t rest[2];
     if (!is_tile_label(label) || pieces[at] != NOWHERE) continue;
     pieces[at] = at;
-    if (label < 4 && starts_shape(labels, found->size, at, shapes[label], rest) &&
+    if (label < 4 && starts_shape(labels, found, at, shapes[label], rest) &&
         pieces[rest[0]] == NOWHERE && pieces[rest[1]] == NOWHERE) {
       pieces[rest[0]] = pieces[rest[1]] = at;
       found->faults[at] = found->faults[rest[0]] = found->faults[rest[1]] = TROMINO_SOUND;

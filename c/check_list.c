@@ -13,9 +13,9 @@ static tromino_status begin(const tromino_listed_tile *tiles, size_t count, trom
   tromino_status status = validate_findings(found);
   if (status) return status;
   if (!tiles) return TROMINO_BAD_BUFFER;
-  if (hole.row >= found->size || hole.col >= found->size) return TROMINO_BAD_HOLE;
+  if (hole.row >= row_count(found) || hole.col >= found->size) return TROMINO_BAD_HOLE;
   for (size_t i = 0; i < count; i++) {
-    bool on_board = tiles[i].corner.row < found->size && tiles[i].corner.col < found->size;
+    bool on_board = tiles[i].corner.row < row_count(found) && tiles[i].corner.col < found->size;
     if (!on_board || tiles[i].shape > TROMINO_BR) return TROMINO_OUT_OF_RANGE;
   }
   memset(found->pieces, 0xFF, cell_count(found) * sizeof *found->pieces);
@@ -48,8 +48,8 @@ tromino_status tromino_check_tiles(const tromino_listed_tile *tiles, size_t coun
   for (size_t i = 0; i < count; i++) {
     uint32_t corner = index_of(findings, tiles[i].corner);
     cover_cell(findings, corner, corner);
-    cover_cell(findings, neighbor(findings->size, corner, horizontal_arm(tiles[i].shape)), corner);
-    cover_cell(findings, neighbor(findings->size, corner, vertical_arm(tiles[i].shape)), corner);
+    cover_cell(findings, neighbor(findings, corner, horizontal_arm(tiles[i].shape)), corner);
+    cover_cell(findings, neighbor(findings, corner, vertical_arm(tiles[i].shape)), corner);
   }
   finish(findings, index_of(findings, hole));
   return TROMINO_OK;
@@ -83,7 +83,7 @@ static bool is_free(const matching *state, uint32_t at) {
 /* Whether the cell in a direction from `corner` could still be its arm. */
 static bool can_reach(const matching *state, uint32_t corner, uint32_t direction) {
   return corner != NOWHERE && (state->found->faults[corner] & need_for(direction)) &&
-         is_free(state, neighbor(state->found->size, corner, direction));
+         is_free(state, neighbor(state->found, corner, direction));
 }
 
 static void revisit(matching *state, uint32_t at) {
@@ -94,15 +94,14 @@ static void revisit(matching *state, uint32_t at) {
 
 static void attach(matching *state, uint32_t corner, uint32_t direction) {
   tromino_findings *found = state->found;
-  uint32_t arm = neighbor(found->size, corner, direction);
+  uint32_t arm = neighbor(found, corner, direction);
   found->pieces[arm] = corner;
   found->faults[corner] &= (uint8_t)~need_for(direction);
-  revisit(state, neighbor(found->size, corner, direction ^ 1));
-  for (uint32_t way = 0; way < 4; way++) revisit(state, neighbor(found->size, arm, way));
+  revisit(state, neighbor(found, corner, direction ^ 1));
+  for (uint32_t way = 0; way < 4; way++) revisit(state, neighbor(found, arm, way));
 }
 
 static void make_forced_choices(matching *state) {
-  uint32_t size = state->found->size;
   while (state->pending > 0) {
     uint32_t at = state->found->work[--state->pending];
     state->found->faults[at] &= (uint8_t)~PENDING;
@@ -110,11 +109,11 @@ static void make_forced_choices(matching *state) {
     uint32_t offered = 0;
     for (uint32_t way = 0; way < 4; way++) {
       if (can_reach(state, at, way) && !can_reach(state, at, way ^ 1)) attach(state, at, way);
-      if (!can_reach(state, neighbor(size, at, way), way ^ 1)) continue;
+      if (!can_reach(state, neighbor(state->found, at, way), way ^ 1)) continue;
       offers++;
       offered = way;
     }
-    if (offers == 1) attach(state, neighbor(size, at, offered), offered ^ 1);
+    if (offers == 1) attach(state, neighbor(state->found, at, offered), offered ^ 1);
   }
 }
 

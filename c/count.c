@@ -1,5 +1,5 @@
 /* Counting by broken profiles. Cells are decided in reading order. A profile has a bit for each of
- * the next size + 1 cells, set if a tile laid so far covers it. Only the profiles that are reached
+ * the next cols + 1 cells, set if a tile laid so far covers it. Only the profiles that are reached
  * are visited. They are also recorded for each cell, so that one completion can be traced back from
  * the full board. */
 #include <string.h>
@@ -8,25 +8,25 @@
 
 enum { NO_SHAPE = 4 };
 
-static uint32_t cell_total(const tromino_counter *counter) { return counter->size * counter->size; }
+static uint32_t cell_total(const tromino_counter *counter) { return counter->rows * counter->cols; }
 
 static uint32_t profile_words(const tromino_counter *counter) {
-  return ((2U << counter->size) + 63) / 64;
+  return ((2U << counter->cols) + 63) / 64;
 }
 
 static bool was_reached(const tromino_counter *counter, uint32_t cell, uint32_t profile) {
-  return profile < 2U << counter->size && counter->reached[cell][profile / 64] >> profile % 64 & 1;
+  return profile < 2U << counter->cols && counter->reached[cell][profile / 64] >> profile % 64 & 1;
 }
 
 static bool is_begun(const tromino_counter *counter) {
-  return counter && counter->size >= 1 && counter->size <= 1 << TROMINO_MAX_COUNT_K;
+  return counter && counter->cols >= 1 && counter->cols <= TROMINO_MAX_COUNT_SIDE;
 }
 
 /* The profile bits of a tile whose first cell is `cell`; 0 if it does not fit there. */
 static uint32_t tile_bits(const tromino_counter *counter, uint32_t cell, uint32_t shape) {
-  if (!shape_fits(counter->size, cell, shape)) return 0;
-  uint32_t second = second_offset(counter->size, shape);
-  uint32_t third = third_offset(counter->size, shape);
+  if (!shape_fits(counter->cols, cell_total(counter), cell, shape)) return 0;
+  uint32_t second = second_offset(counter->cols, shape);
+  uint32_t third = third_offset(counter->cols, shape);
   const uint8_t *taken = counter->taken + cell;
   if (taken[0] || taken[second] || taken[third]) return 0;
   return 1 | 1U << second | 1U << third;
@@ -72,8 +72,16 @@ static void decide_cell(tromino_counter *counter, uint32_t cell) {
 tromino_status tromino_count_begin(tromino_counter *counter, uint32_t k, const uint8_t *taken,
                                    size_t capacity) {
   if (k > TROMINO_MAX_COUNT_K) return TROMINO_BAD_K;
-  if (!counter || !taken || capacity < (size_t)1 << (2 * k)) return TROMINO_BAD_BUFFER;
-  counter->size = 1U << k;
+  return tromino_count_begin_rect(counter, 1U << k, 1U << k, taken, capacity);
+}
+
+tromino_status tromino_count_begin_rect(tromino_counter *counter, uint32_t rows, uint32_t cols,
+                                        const uint8_t *taken, size_t capacity) {
+  if (rows - 1 >= TROMINO_MAX_COUNT_SIDE || cols - 1 >= TROMINO_MAX_COUNT_SIDE)
+    return TROMINO_OUT_OF_RANGE;
+  if (!counter || !taken || capacity < (size_t)rows * cols) return TROMINO_BAD_BUFFER;
+  counter->rows = rows;
+  counter->cols = cols;
   counter->done = 0;
   memcpy(counter->taken, taken, cell_total(counter));
   memset(counter->reached[0], 0, sizeof counter->reached[0]);
@@ -117,7 +125,7 @@ tromino_status tromino_count_result(const tromino_counter *counter, tromino_wide
   for (uint32_t cell = cells; possible && cell-- > 0;) {
     uint32_t shape = step_back(counter, cell, &profile);
     if (shape == NO_SHAPE) continue;
-    tromino_cell corner = corner_from_first(counter->size, cell, shape);
+    tromino_cell corner = corner_from_first(counter->cols, cell, shape);
     tiles[(*count)++] = (tromino_listed_tile){corner, shape};
   }
   return TROMINO_OK;

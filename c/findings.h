@@ -8,22 +8,29 @@
 
 #define NOWHERE UINT32_MAX
 
+static inline uint32_t row_count(const tromino_findings *found) {
+  return found->rows ? found->rows : found->size;
+}
+
 static inline uint32_t cell_count(const tromino_findings *found) {
-  return found->size * found->size;
+  return row_count(found) * found->size;
 }
 
 static inline tromino_status validate_findings(const tromino_findings *found) {
   if (!found || !found->pieces || !found->faults || !found->work) return TROMINO_BAD_BUFFER;
-  if (found->size < 1 || found->size > TROMINO_MAX_CHECK_SIZE) return TROMINO_OUT_OF_RANGE;
+  if (found->size < 1 || (uint64_t)row_count(found) * found->size >
+                             (uint64_t)TROMINO_MAX_CHECK_SIZE * TROMINO_MAX_CHECK_SIZE)
+    return TROMINO_OUT_OF_RANGE;
   return found->capacity < cell_count(found) ? TROMINO_BAD_BUFFER : TROMINO_OK;
 }
 
 /* The next cell in a direction, or NOWHERE past the edge. The directions are 0 right, 1 left,
  * 2 down and 3 up, so `direction ^ 1` is the opposite one. */
-static inline uint32_t neighbor(uint32_t size, uint32_t at, uint32_t direction) {
+static inline uint32_t neighbor(const tromino_findings *found, uint32_t at, uint32_t direction) {
+  uint32_t size = found->size;
   if (direction == 0) return at % size + 1 < size ? at + 1 : NOWHERE;
   if (direction == 1) return at % size > 0 ? at - 1 : NOWHERE;
-  if (direction == 2) return at + size < size * size ? at + size : NOWHERE;
+  if (direction == 2) return at + size < cell_count(found) ? at + size : NOWHERE;
   return at >= size ? at - size : NOWHERE;
 }
 

@@ -1,21 +1,12 @@
 /* The zoomed-out picture, in two passes. The first colours a grid of squares, each a cell or a
  * whole sub-board. The second scales that grid to pixels, giving each pixel the exact average of
  * what it overlaps: sampling at points would make moire. */
+#include "raster.h"
+
+#include <stdbool.h>
 #include <string.h>
 
-#include "scene.h"
-
-enum { OPAQUE = 256, MAX_PIXELS = 16384 };
-
-typedef struct {
-  const tromino_scene *scene;
-  const tromino_palette *palette;
-  uint32_t level;    /* of one square */
-  double growth;     /* how far a square is from the grain (0) to twice the grain (1) */
-  tromino_rect rect; /* the squares in view */
-  uint32_t *colors;
-  uint32_t *owners; /* equal for the squares of one tile; 0 where there is none */
-} grid;
+enum { MAX_PIXELS = 16384 };
 
 /* One direction of the picture, as a run of spans: seam, square, seam, square... */
 typedef struct {
@@ -24,68 +15,6 @@ typedef struct {
   double seam;   /* the width of a seam; 0 leaves them out */
   uint32_t squares;
 } axis;
-
-static uint32_t mix(uint32_t from, uint32_t to, uint32_t amount) {
-  const uint32_t mask = 0x00FF00FF;
-  uint32_t keep = OPAQUE - amount;
-  uint32_t even = ((from & mask) * keep + (to & mask) * amount) >> 8;
-  uint32_t odd = (from >> 8 & mask) * keep + (to >> 8 & mask) * amount;
-  return (even & mask) | (odd & ~mask);
-}
-
-static uint32_t opacity(double fraction) {
-  if (fraction <= 0) return 0;
-  return fraction >= 1 ? OPAQUE : (uint32_t)(fraction * OPAQUE);
-}
-
-static void paint_square(const grid *in, tromino_cell cell, uint32_t color, uint32_t amount,
-                         uint32_t owner) {
-  uint32_t row = (cell.row >> in->level) - in->rect.row;
-  uint32_t col = (cell.col >> in->level) - in->rect.col;
-  if (row >= in->rect.rows || col >= in->rect.cols) return;
-  size_t at = (size_t)row * in->rect.cols + col;
-  in->colors[at] = mix(in->colors[at], color, amount);
-  in->owners[at] = owner;
-}
-
-static void paint_progress(const grid *in, const tromino_call *call, uint64_t first) {
-  const tromino_scene *scene = in->scene;
-  uint32_t color = scene->coloring == TROMINO_BY_ORDER
-                       ? in->palette->tiles[order_color(&scene->board, call->tile)]
-                       : in->palette->ground;
-  uint64_t taken = scene->step - first + 1;
-  uint64_t all = steps_in(scene->pace, call->level);
-  paint_square(in, call->origin, color, taken >= all ? OPAQUE : (uint32_t)(taken * OPAQUE / all),
-               0);
-}
-
-static void paint_tile(const grid *in, const tromino_call *call, uint64_t first) {
-  /* Enlarged tiles fade in over three doublings, so that zooming never flashes. */
-  uint32_t amount =
-      in->level == 0 ? OPAQUE : opacity((call->level - in->level - 2 + in->growth) / 2.5);
-  tromino_laid_tile laid = tromino_scene_tile(in->scene, call, first);
-  for (uint32_t quadrant = 0; quadrant < 4; quadrant++) {
-    if (!(laid.covered >> quadrant & 1)) continue;
-    paint_square(in, centre_cell(call, quadrant), in->palette->tiles[laid.color], amount,
-                 (uint32_t)call->tile << 1 | 1);
-  }
-}
-
-static void paint_call(const grid *in, const tromino_call *call, uint64_t first) {
-  const tromino_scene *scene = in->scene;
-  tromino_cell origin = {call->origin.row >> in->level, call->origin.col >> in->level};
-  uint32_t above = call->level - in->level;
-  if (first > scene->step || !square_meets(origin, 1U << above, in->rect)) return;
-  if (above == 0) {
-    paint_progress(in, call, first);
-    return;
-  }
-  for (uint32_t turn = 0; turn < 4 && call->level > 1; turn++) {
-    tromino_call child = child_call(&scene->board, call, turn);
-    paint_call(in, &child, first + child_delay(&scene->board, scene->pace, call, turn));
-  }
-  if (in->level == 0 || above > 1) paint_tile(in, call, first);
-}
 
 /* Where a pixel lies, as span * OPAQUE + spill. `span` is the one that the pixel starts in, and
  * `spill` is the share of the pixel that lies in the next span. */
@@ -170,37 +99,38 @@ size_t tromino_raster_words(const tromino_viewport *viewport) {
 }
 
 /* Plans one direction of the picture. `first` gets the index of the first square in view. */
-static axis plan_axis(const grid *in, double start, double square, uint32_t pixels,
+static axis plan_axis(const grid *in, uint32_t cells, double start, double square, uint32_t pixels,
                       uint32_t *first) {
   double position = start / (1U << in->level);
   *first = (uint32_t)position;
   axis along = {.start = (position - *first) * square, .square = square};
   uint32_t in_view = (uint32_t)((along.start + pixels) / square) + 1;
-  uint32_t on_board = (1U << (in->scene->board.k - in->level)) - *first;
+  uint32_t on_board = ((cells - 1) >> in->level) + 1 - *first;
   along.squares = in_view < on_board ? in_view : on_board;
   return along;
 }
 
-tromino_status tromino_raster(const tromino_scene *scene, const tromino_viewport *viewport,
-                              const tromino_palette *palette, uint32_t *words, size_t capacity) {
-  tromino_status status = validate_scene(scene);
-  if (status) return status;
+tromino_status tromino_raster_subject(const subject *what, const tromino_viewport *viewport,
+                                      const tromino_palette *palette, uint32_t *words,
+                                      size_t capacity) {
   if (!viewport || !palette || !words) return TROMINO_BAD_BUFFER;
   size_t needed = tromino_raster_words(viewport);
-  double size = 1U << scene->board.k;
-  bool on_board = viewport->row >= 0 && viewport->row < size && viewport->col >= 0 &&
-                  viewport->col < size && size * viewport->scale >= viewport->grain;
+  double size = what->rows > what->cols ? what->rows : what->cols;
+  bool on_board = viewport->row >= 0 && viewport->row < what->rows && viewport->col >= 0 &&
+                  viewport->col < what->cols && size * viewport->scale >= viewport->grain;
   if (needed == 0 || !on_board) return TROMINO_OUT_OF_RANGE;
   if (capacity < needed) return TROMINO_BAD_BUFFER;
 
-  grid squares = {.scene = scene, .palette = palette};
+  grid squares = {.scene = what->scene, .palette = palette};
   while (viewport->scale * (1U << squares.level) < viewport->grain) squares.level++;
   double square = viewport->scale * (1U << squares.level);
   squares.growth = square / viewport->grain - 1;
 
   scaler by = {.from = &squares, .width = viewport->width};
-  by.across = plan_axis(&squares, viewport->col, square, viewport->width, &squares.rect.col);
-  by.down = plan_axis(&squares, viewport->row, square, viewport->height, &squares.rect.row);
+  by.across =
+      plan_axis(&squares, what->cols, viewport->col, square, viewport->width, &squares.rect.col);
+  by.down =
+      plan_axis(&squares, what->rows, viewport->row, square, viewport->height, &squares.rect.row);
   squares.rect.cols = by.across.squares;
   squares.rect.rows = by.down.squares;
   if (squares.level == 0) {
@@ -217,8 +147,7 @@ tromino_status tromino_raster(const tromino_scene *scene, const tromino_viewport
 
   for (size_t i = 0; i < count; i++) squares.colors[i] = palette->empty;
   memset(squares.owners, 0, count * sizeof *squares.owners);
-  tromino_call root = root_call(&scene->board);
-  paint_call(&squares, &root, 1);
+  what->paint(&squares);
   uint32_t *pixels = words;
   scale_grid(&by, viewport->height, pixels, lines);
   return TROMINO_OK;

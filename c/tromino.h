@@ -1,10 +1,12 @@
-/* Tromino: divide-and-conquer tiling of a 2^k x 2^k board that has one hole.
+/* Tromino: divide-and-conquer tiling of a 2^k x 2^k board that has one hole, and of any other
+ * rectangle that can be tiled.
  *
  * Every function takes the caller's memory and returns a status. None allocates, does I/O or
  * keeps state of its own. On failure, outputs are left as they were. Capacities count elements. */
 #ifndef TROMINO_H
 #define TROMINO_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,8 +27,9 @@ typedef enum {
   TROMINO_BAD_K = 1,
   TROMINO_BAD_HOLE = 2,
   TROMINO_BAD_ORDER = 3,
-  TROMINO_BAD_BUFFER = 4,  /* a null pointer, or too small a capacity */
-  TROMINO_OUT_OF_RANGE = 5 /* any other argument */
+  TROMINO_BAD_BUFFER = 4,   /* a null pointer, or too small a capacity */
+  TROMINO_OUT_OF_RANGE = 5, /* any other argument */
+  TROMINO_NO_TILING = 6
 } tromino_status;
 
 /* Names a quadrant and also a tile's shape: where its corner lies in its 2 x 2 box.
@@ -214,17 +217,20 @@ typedef enum {
   TROMINO_HOLE_COVERED
 } tromino_fault;
 
-/* What a check finds, for each of size * size cells, row by row. */
+/* What a check finds, for each cell, row by row. There are at most TROMINO_MAX_CHECK_SIZE squared.
+ */
 typedef struct {
-  uint32_t size;
+  uint32_t size;    /* the number of columns */
   uint32_t *pieces; /* equal for the cells of one tile, even a faulty one */
   uint8_t *faults;  /* a tromino_fault */
   uint32_t *work;
   size_t capacity; /* of each of the three */
   size_t faulty;   /* set by the check: how many cells have a fault */
+  uint32_t rows;   /* 0 for a square */
 } tromino_findings;
 
-/* Labels are below size * size, or one of the two above. */
+/* Labels are below the number of cells, or one of the two above. There may be any number of holes.
+ */
 tromino_status tromino_check_labels(const uint32_t *labels, tromino_labelling labelling,
                                     tromino_findings *findings);
 
@@ -245,6 +251,7 @@ tromino_status tromino_check_corners(const tromino_listed_tile *tiles, size_t co
 
 enum {
   TROMINO_MAX_COUNT_K = 4,
+  TROMINO_MAX_COUNT_SIDE = 1 << TROMINO_MAX_COUNT_K,
   TROMINO_COUNT_CELLS = 1 << (2 * TROMINO_MAX_COUNT_K),
   TROMINO_PROFILES = 1 << ((1 << TROMINO_MAX_COUNT_K) + 1)
 };
@@ -255,7 +262,7 @@ typedef struct {
 
 /* A count in progress: about 8 MiB, which need not be cleared first. The fields are private. */
 typedef struct {
-  uint32_t size, done;
+  uint32_t rows, cols, done;
   uint8_t taken[TROMINO_COUNT_CELLS];
   tromino_wide ways[2][TROMINO_PROFILES];
   uint64_t reached[TROMINO_COUNT_CELLS + 1][TROMINO_PROFILES / 64];
@@ -265,13 +272,117 @@ typedef struct {
 tromino_status tromino_count_begin(tromino_counter *counter, uint32_t k, const uint8_t *taken,
                                    size_t capacity);
 
+/* As tromino_count_begin, for sides from 1 to TROMINO_MAX_COUNT_SIDE. */
+tromino_status tromino_count_begin_rect(tromino_counter *counter, uint32_t rows, uint32_t cols,
+                                        const uint8_t *taken, size_t capacity);
+
 /* Works through up to `cells` more cells, and says how many are left. */
 tromino_status tromino_count_run(tromino_counter *counter, uint32_t cells, uint32_t *left);
 
 /* Call this once no cell is left. It gives the number of ways and, if there are any, the tiles of
- * one way in reverse reading order. Needs a capacity of 4^k / 3. */
+ * one way in reverse reading order. Needs a capacity of a third of the cells. */
 tromino_status tromino_count_result(const tromino_counter *counter, tromino_wide *ways,
                                     tromino_listed_tile *tiles, size_t capacity, size_t *count);
+
+/* ---- Any rectangle: with at most one hole by construction, with more by the counter ---- */
+
+enum {
+  TROMINO_MAX_SIDE = 16384, /* with more than one hole, TROMINO_MAX_COUNT_SIDE */
+  TROMINO_MAX_DEPTH = 40,
+  TROMINO_PLAN_BLOCK = 96
+};
+
+typedef struct {
+  uint32_t rows, cols;
+  const tromino_cell *holes; /* all different */
+  size_t hole_count;
+} tromino_shape;
+
+typedef enum {
+  TROMINO_POSSIBLE,
+  TROMINO_AREA, /* the free cells are no multiple of 3 */
+  TROMINO_THIN, /* one row or column */
+  TROMINO_THREE_BY_ODD,
+  TROMINO_TWO_ROWS,   /* neither side of the hole can be left a multiple of 3 */
+  TROMINO_NINE_CELLS, /* on 5 x 5, no tile takes two of the nine even cells, and there are 8 tiles
+                       */
+  TROMINO_CORNER,     /* on 5 x n, covering the cell beside the hole shuts in a corner */
+  TROMINO_CELL,       /* no tile fits on the marked cell */
+  TROMINO_REGION,     /* no tile can leave the marked cells, and they are no multiple of 3 */
+  TROMINO_SPREAD,     /* no tile takes two marked cells, and they outnumber the tiles */
+  TROMINO_SEARCHED    /* a complete search found none */
+} tromino_reason;
+
+typedef struct {
+  tromino_reason reason;
+  uint8_t marked[TROMINO_COUNT_CELLS]; /* row by row, for the three reasons that say so */
+} tromino_obstacle;
+
+/* O(1) for at most one hole, and then `counter` may be null. Otherwise it is working space. */
+tromino_status tromino_find_obstacle(const tromino_shape *shape, tromino_counter *counter,
+                                     tromino_obstacle *obstacle);
+
+/* One base case's tiling. */
+typedef struct {
+  uint8_t numbers[TROMINO_COUNT_CELLS];
+  tromino_listed_tile tiles[TROMINO_COUNT_CELLS / 3];
+} tromino_pattern;
+
+/* The numbers of a part that recurs, less its first tile's. */
+typedef struct {
+  uint32_t rows, cols;
+  uint32_t offsets[TROMINO_PLAN_BLOCK * TROMINO_PLAN_BLOCK / 2];
+} tromino_block;
+
+/* How to tile a shape. It holds no pointer, so it may be copied. The fields are private. */
+typedef struct {
+  uint32_t rows, cols, hole_count;
+  tromino_cell hole;
+  tromino_pattern patterns[5];
+  tromino_block blocks[3];
+} tromino_plan;
+
+/* TROMINO_NO_TILING if the shape has an obstacle. `counter` is working space. */
+tromino_status tromino_plan_init(tromino_plan *plan, const tromino_shape *shape,
+                                 tromino_counter *counter);
+
+/* As tromino_fill. For one cell it is O(log n), as each function below is for one tile. */
+tromino_status tromino_plan_fill(const tromino_plan *plan, tromino_rect rect, uint32_t *cells,
+                                 size_t capacity);
+
+/* One call of the construction. */
+typedef struct {
+  tromino_rect rect;
+  uint32_t first_tile, hole_count;
+} tromino_part;
+
+/* The two parts that a part of this plan is cut into. False for a base case. */
+bool tromino_cut(const tromino_plan *plan, const tromino_part *part, tromino_part halves[2]);
+
+/* Each step lays one tile, whose level is 1. */
+typedef struct {
+  tromino_tile tile;
+  uint32_t depth;
+  tromino_part parts[TROMINO_MAX_DEPTH]; /* the whole board first, and a base case last */
+} tromino_plan_stack;
+
+tromino_status tromino_plan_step(const tromino_plan *plan, uint32_t number,
+                                 tromino_plan_stack *step);
+
+/* By level, and in place of three colours, a tile shows its base case: 1 for 2 x 3, 2 for 3 x 2,
+ * 3 for 5 x 9 either way up, and 4 for the one with holes. */
+typedef struct {
+  const tromino_plan *plan;
+  uint32_t step;
+  tromino_coloring coloring;
+} tromino_plan_scene;
+
+/* As tromino_list_tiles and tromino_raster. */
+tromino_status tromino_plan_list_tiles(const tromino_plan_scene *scene, tromino_rect rect,
+                                       tromino_laid_tile *tiles, size_t capacity, size_t *count);
+tromino_status tromino_plan_raster(const tromino_plan_scene *scene,
+                                   const tromino_viewport *viewport, const tromino_palette *palette,
+                                   uint32_t *words, size_t capacity);
 
 #ifdef __cplusplus
 }

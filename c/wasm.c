@@ -13,6 +13,8 @@ enum { PAGE_BYTES = 65536, ALIGNMENT = 64, DEFAULT_ORDER = 1234 };
 extern unsigned char __heap_base; /* NOLINT: the linker's name for the end of static data */
 
 static tromino_scene scene; /* what the internal exports work on */
+static tromino_plan plan;
+static tromino_plan_scene planned; /* takes the place of `scene` while it has a plan */
 static tromino_palette palette;
 static double reply[REPLY_LENGTH];
 
@@ -77,13 +79,21 @@ EXPORT(internal_palette) tromino_palette *wasm_palette(void) { return &palette; 
 
 EXPORT(internal_select) void wasm_select(uint32_t k, uint32_t row, uint32_t col, uint32_t order) {
   scene.board = board_of(k, row, col, order);
+  planned.plan = NULL;
+}
+
+/* The caller copies in a plan that internal_plan made earlier. */
+EXPORT(internal_select_plan) tromino_plan *wasm_select_plan(void) {
+  planned.plan = &plan;
+  return &plan;
 }
 
 EXPORT(internal_select_scene)
 void wasm_select_scene(tromino_pace pace, double step, tromino_coloring coloring) {
   scene.pace = pace;
   scene.step = whole(step);
-  scene.coloring = coloring;
+  scene.coloring = planned.coloring = coloring;
+  planned.step = (uint32_t)scene.step;
 }
 
 EXPORT(internal_fill_plain) tromino_status wasm_fill_plain(uint32_t *cells, uint32_t capacity) {
@@ -93,9 +103,10 @@ EXPORT(internal_fill_plain) tromino_status wasm_fill_plain(uint32_t *cells, uint
 EXPORT(internal_fill_rect)
 tromino_status wasm_fill_rect(uint32_t row, uint32_t col, uint32_t rows, uint32_t cols, void *cells,
                               bool wide) {
-  const tromino_tiler *tiler = tiler_of(&scene.board);
   tromino_rect rect = {row, col, rows, cols};
   size_t count = (size_t)rows * cols;
+  if (planned.plan) return tromino_plan_fill(&plan, rect, cells, count);
+  const tromino_tiler *tiler = tiler_of(&scene.board);
   return wide ? tromino_fill_wide(tiler, rect, cells, count)
               : tromino_fill(tiler, rect, cells, count);
 }
@@ -105,7 +116,13 @@ EXPORT(internal_get_tiles)
 tromino_status wasm_get_tiles(double first, uint32_t count, tromino_laid_tile *tiles) {
   tromino_status status = TROMINO_OK;
   for (uint32_t i = 0; i < count && !status; i++) {
-    status = tromino_get_tile(&scene.board, whole(first) + i, &tiles[i].tile);
+    if (planned.plan) {
+      tromino_plan_stack step;
+      status = tromino_plan_step(&plan, (uint32_t)first + i, &step);
+      if (!status) tiles[i].tile = step.tile;
+    } else {
+      status = tromino_get_tile(&scene.board, whole(first) + i, &tiles[i].tile);
+    }
   }
   return status;
 }
@@ -114,8 +131,10 @@ EXPORT(internal_list_tiles)
 tromino_status wasm_list_tiles(uint32_t row, uint32_t col, uint32_t rows, uint32_t cols,
                                tromino_laid_tile *tiles, uint32_t capacity) {
   size_t count = 0;
-  tromino_status status =
-      tromino_list_tiles(&scene, (tromino_rect){row, col, rows, cols}, tiles, capacity, &count);
+  tromino_rect rect = {row, col, rows, cols};
+  tromino_status status = planned.plan
+                              ? tromino_plan_list_tiles(&planned, rect, tiles, capacity, &count)
+                              : tromino_list_tiles(&scene, rect, tiles, capacity, &count);
   reply[0] = count;
   return status;
 }
@@ -167,20 +186,22 @@ tromino_status wasm_raster(double row, double col, double scale, double grain, u
                            uint32_t height) {
   tromino_viewport viewport = {row, col, scale, grain, width, height};
   size_t words = tromino_raster_words(&viewport);
-  return tromino_raster(&scene, &viewport, &palette, wasm_reserve(words * sizeof(uint32_t)), words);
+  uint32_t *pixels = wasm_reserve(words * sizeof(uint32_t));
+  return planned.plan ? tromino_plan_raster(&planned, &viewport, &palette, pixels, words)
+                      : tromino_raster(&scene, &viewport, &palette, pixels, words);
 }
 
 /* runCheck() in wasm.js lays out the buffer: pieces, working space, input, faults. */
-static tromino_findings findings_in(uint32_t size, uint8_t *faults) {
+static tromino_findings findings_in(uint32_t rows, uint32_t cols, uint8_t *faults) {
   uint32_t *words = (uint32_t *)buffer();
-  size_t cells = (size_t)size * size;
-  return (tromino_findings){size, words, faults, words + cells, cells, 0};
+  size_t cells = (size_t)rows * cols;
+  return (tromino_findings){cols, words, faults, words + cells, cells, 0, rows};
 }
 
 EXPORT(internal_check_labels)
-tromino_status wasm_check_labels(uint32_t size, const uint32_t *input, uint8_t *faults,
-                                 tromino_labelling labelling) {
-  tromino_findings findings = findings_in(size, faults);
+tromino_status wasm_check_labels(uint32_t rows, uint32_t cols, const uint32_t *input,
+                                 uint8_t *faults, tromino_labelling labelling) {
+  tromino_findings findings = findings_in(rows, cols, faults);
   tromino_status status = tromino_check_labels(input, labelling, &findings);
   reply[0] = findings.faulty;
   return status;
@@ -189,7 +210,7 @@ tromino_status wasm_check_labels(uint32_t size, const uint32_t *input, uint8_t *
 EXPORT(internal_check_list)
 tromino_status wasm_check_list(uint32_t size, const tromino_listed_tile *input, uint8_t *faults,
                                uint32_t count, uint32_t row, uint32_t col, bool shaped) {
-  tromino_findings findings = findings_in(size, faults);
+  tromino_findings findings = findings_in(size, size, faults);
   tromino_status status = (shaped ? tromino_check_tiles : tromino_check_corners)(
       input, count, (tromino_cell){row, col}, &findings);
   reply[0] = findings.faulty;
@@ -198,8 +219,8 @@ tromino_status wasm_check_list(uint32_t size, const tromino_listed_tile *input, 
 
 static tromino_counter counter; /* memory that is never touched costs nothing */
 
-EXPORT(internal_count_begin) tromino_status wasm_count_begin(uint32_t k) {
-  return tromino_count_begin(&counter, k, buffer(), TROMINO_COUNT_CELLS);
+EXPORT(internal_count_begin) tromino_status wasm_count_begin(uint32_t rows, uint32_t cols) {
+  return tromino_count_begin_rect(&counter, rows, cols, buffer(), TROMINO_COUNT_CELLS);
 }
 
 EXPORT(internal_count_run) tromino_status wasm_count_run(uint32_t cells) {
@@ -217,4 +238,28 @@ EXPORT(internal_count_result) tromino_status wasm_count_result(void) {
                                                MAX_COUNT_TILES, &count);
   reply[0] = count;
   return status;
+}
+
+/* The buffer has the holes for these two. */
+EXPORT(internal_find_obstacle)
+tromino_status wasm_find_obstacle(uint32_t rows, uint32_t cols, uint32_t holes,
+                                  tromino_obstacle *found) {
+  return tromino_find_obstacle(&(tromino_shape){rows, cols, (tromino_cell *)buffer(), holes},
+                               &counter, found);
+}
+
+EXPORT(internal_plan) tromino_status wasm_plan(uint32_t rows, uint32_t cols, uint32_t holes) {
+  reply[0] = sizeof plan;
+  return tromino_plan_init(&plan, &(tromino_shape){rows, cols, (tromino_cell *)buffer(), holes},
+                           &counter);
+}
+
+EXPORT(internal_plan_step)
+tromino_status wasm_plan_step(uint32_t number, tromino_plan_stack *step) {
+  return tromino_plan_step(&plan, number, step);
+}
+
+/* The halves follow the part. */
+EXPORT(internal_cut) bool wasm_cut(tromino_part *parts) {
+  return tromino_cut(&plan, parts, parts + 1);
 }

@@ -43,6 +43,15 @@ ASSUME_FIELD(tromino_wide, low, 0, 2);
 ASSUME_FIELD(tromino_wide, high, 2, 2);
 ASSUME(MAX_COUNT_TILES == 85);
 
+/* PART_WORDS, STACK_HEAD_WORDS, STACK_WORDS and findObstacle() */
+ASSUME_SIZE(tromino_part, 6);
+ASSUME_FIELD(tromino_part, first_tile, 4, 1);
+ASSUME_FIELD(tromino_part, hole_count, 5, 1);
+ASSUME_FIELD(tromino_plan_stack, depth, 6, 1);
+ASSUME_FIELD(tromino_plan_stack, parts, 7, 6 * 40);
+ASSUME_FIELD(tromino_obstacle, marked, 1, 64);
+ASSUME(TROMINO_AREA == 1 && TROMINO_NINE_CELLS == 5 && TROMINO_SEARCHED == 10);
+
 /* The palette of raster() */
 ASSUME_SIZE(tromino_palette, 3 + 32);
 ASSUME_FIELD(tromino_palette, empty, 0, 1);

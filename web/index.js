@@ -8,6 +8,8 @@ export { check } from "./text/check/check.js";
 export { solve } from "./text/solve.js";
 
 /** @typedef {import("./core/board.js").Board} Board */
+/** @typedef {import("./core/board.js").Construction} Construction */
+/** @typedef {import("./core/board.js").ShapeOptions} ShapeOptions */
 /** @typedef {import("./core/board.js").CoverOptions} CoverOptions */
 /** @typedef {import("./core/board.js").Timeline} Timeline */
 /** @typedef {import("./core/terms.js").Call} Call */

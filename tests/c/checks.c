@@ -3,8 +3,8 @@
 
 static tromino_findings new_findings(uint32_t size) {
   size_t cells = (size_t)size * size;
-  return (tromino_findings){size, allocate(cells, 4), allocate(cells, 1), allocate(cells, 4), cells,
-                            0};
+  return (tromino_findings){
+      size, allocate(cells, 4), allocate(cells, 1), allocate(cells, 4), cells, 0, 0};
 }
 
 static void free_findings(tromino_findings *found) {

@@ -18,7 +18,7 @@ static uint64_t count_with_hole(tromino_counter *counter, uint32_t k, tromino_ce
   uint32_t pieces[TROMINO_COUNT_CELLS];
   uint32_t work[TROMINO_COUNT_CELLS];
   uint8_t faults[TROMINO_COUNT_CELLS];
-  tromino_findings found = {size, pieces, faults, work, TROMINO_COUNT_CELLS, 0};
+  tromino_findings found = {size, pieces, faults, work, TROMINO_COUNT_CELLS, 0, 0};
   EXPECT(!tromino_check_tiles(tiles, count, hole, &found) && found.faulty == 0);
   return ways.low;
 }

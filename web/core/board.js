@@ -1,18 +1,17 @@
 import { quote, TrominoError } from "./error.js";
-import { cellsOf, MAX_CELLS_K, PACES, QUADRANTS, tilesIn } from "./terms.js";
+import { isClassic, noTiling, obstacleOf, validShape } from "./shapes.js";
+import { cellsOf, levelOf, MAX_CELLS_K, PACES, QUADRANTS, regionOf, tilesIn } from "./terms.js";
 import {
   checkLimit,
   validCell,
   validChoice,
-  validHole,
-  validKOrSize,
   validOptions,
   validOrder,
   validWhole,
 } from "./validate.js";
 import * as wasm from "./wasm.js";
 
-/** @import { Cell, Pace, Quadrant, Region, Step, Tile } from "./terms.js" */
+/** @import { Cell, Pace, Quadrant, Region, Shape, Step, Tile } from "./terms.js" */
 /**
  * @typedef {object} CoverOptions
  * @property {number} [k] The side is 2^k, with k from 0 to 26. Give this or `size`.
@@ -20,6 +19,16 @@ import * as wasm from "./wasm.js";
  * @property {Cell} hole
  * @property {readonly Quadrant[]} [order] The order in which the recursion visits the quadrants.
  *   It changes the numbers, never the tiles. The default is tl, tr, bl, br.
+ */
+/**
+ * @typedef {object} ShapeOptions
+ * @property {number} [rows] With `cols`, from 1 to 16,384; to 16 with more than one hole.
+ * @property {number} [cols]
+ * @property {number} [k] In place of `rows` and `cols`, as is `size`.
+ * @property {number} [size]
+ * @property {readonly Cell[]} [holes] None by default.
+ * @property {Cell} [hole] In place of `holes`.
+ * @property {readonly Quadrant[]} [order] Only for a 2^k square with one hole.
  */
 /**
  * @typedef {object} Timeline
@@ -31,47 +40,58 @@ const MAX_REGION_CELLS = 2 ** 24;
 const TILES_PER_BATCH = 256;
 
 /**
- * Tiles a board. Nothing is computed until it is asked for, so any k is instant.
+ * Tiles a 2^k board. Nothing is computed until it is asked for, so any k is instant.
  * @example
  * cover({ k: 2, hole: { row: 0, col: 1 } }).cells(); // 2 0 3 3  2 2 1 3  4 1 1 5  4 4 5 5
+ * @overload
  * @param {CoverOptions} options
- * @throws {TrominoError}
+ * @returns {Board}
  */
+/**
+ * Tiles any board, or throws `no-tiling`. A 2^k square with one hole gives a `Board` here too.
+ * @overload
+ * @param {ShapeOptions} options
+ * @returns {Board | Construction}
+ */
+/** @param {CoverOptions | ShapeOptions} options @throws {TrominoError} */
 export function cover(options) {
-  validOptions(options, ["k", "size", "hole", "order"], "cover()");
-  const k = validKOrSize(options);
-  const { hole, order = QUADRANTS } = options;
-  return new Board(k, validHole(hole, 2 ** k), validOrder(order));
+  validOptions(options, ["k", "size", "hole", "order", "rows", "cols", "holes"], "cover()");
+  const shape = validShape(options);
+  const { order } = options;
+  if (isClassic(shape))
+    return new Board(
+      levelOf(shape.rows),
+      shape.holes[0],
+      validOrder(order === undefined ? QUADRANTS : order),
+    );
+  if (order !== undefined)
+    throw new TrominoError("idle-order", "only a 2^k square with one hole has quadrants to order");
+  const obstacle = obstacleOf(shape);
+  if (obstacle) throw noTiling(shape, obstacle);
+  return new Construction(shape);
 }
 
-/** A tiled board. It never changes, and every result is the caller's own copy. */
-export class Board {
-  /** @param {number} k @param {Cell} hole @param {Quadrant[]} order */
-  constructor(k, hole, order) {
-    /** The side is 2^k. @readonly */
-    this.k = k;
-    /** The side. @readonly */
-    this.size = 2 ** k;
+/** Each kind of tiling adds what C needs to know it by. @param {Tiling} tiling */
+const asBoard = (tiling) => /** @type {Board | Construction} */ (tiling);
+
+/** A tiled board of either kind. It never changes, and every result is the caller's own copy. */
+class Tiling {
+  /** @param {number} rows @param {number} cols @param {number} tileCount */
+  constructor(rows, cols, tileCount) {
     /** @readonly */
-    this.rows = this.size;
+    this.rows = rows;
     /** @readonly */
-    this.cols = this.size;
-    /** @readonly @type {Cell} */
-    this.hole = Object.freeze(hole);
-    /** The order in which the recursion visits the quadrants. @readonly */
-    this.order = Object.freeze(order);
-    /** (4^k − 1) / 3. @readonly */
-    this.tileCount = tilesIn(k);
-    Object.freeze(this);
+    this.cols = cols;
+    /** @readonly */
+    this.tileCount = tileCount;
   }
 
   /**
-   * Every cell's tile number, row by row, with 0 on the hole. For k up to 14.
+   * Every cell's tile number, row by row, with 0 on a hole.
    * @param {Uint32Array} [into] An array of exactly rows × cols to fill and return.
    * @returns {Uint32Array}
    */
   cells(into) {
-    checkLimit(this.k, MAX_CELLS_K, "cells()", "read a part with region()");
     const { rows, cols } = this;
     const cells = into === undefined ? allocate(Uint32Array, rows * cols) : into;
     // By tag, not instanceof: an array may come from another frame or a test runner's sandbox.
@@ -84,17 +104,17 @@ export class Board {
         { length: rows * cols, value },
       );
     }
-    wasm.fill(this, { row: 0, col: 0, rows, cols }, cells);
+    wasm.fill(asBoard(this), { row: 0, col: 0, rows, cols }, cells);
     return cells;
   }
 
   /**
-   * The tile numbers of a part of the board, row by row. For any k, up to 2^24 cells.
+   * The tile numbers of a part of the board, row by row. Up to 2^24 cells.
    * @param {Region} region
    * @returns {Float64Array}
    */
   region(region) {
-    const { row, col } = validCell(region, this.size, "region");
+    const { row, col } = validCell(region, this, "region");
     const rows = validWhole(region.rows, 0, this.rows - row, "rows");
     const cols = validWhole(region.cols, 0, this.cols - col, "cols");
     if (rows * cols > MAX_REGION_CELLS) {
@@ -106,8 +126,97 @@ export class Board {
       );
     }
     const cells = allocate(Float64Array, rows * cols);
-    wasm.fill(this, { row, col, rows, cols }, cells);
+    wasm.fill(asBoard(this), { row, col, rows, cols }, cells);
     return cells;
+  }
+
+  /**
+   * One tile, in logarithmic time.
+   * @param {number} number From 1 to `tileCount`.
+   * @returns {Tile}
+   */
+  tile(number) {
+    return toTile(
+      wasm.tilesFrom(asBoard(this), validWhole(number, 1, this.tileCount, "tile"), 1)[0],
+    );
+  }
+
+  /**
+   * The tiles in the order that they are laid, computed as they are read.
+   * @returns {Generator<Tile, void, undefined>}
+   */
+  *tiles() {
+    for (let first = 1; first <= this.tileCount; first += TILES_PER_BATCH) {
+      const count = Math.min(TILES_PER_BATCH, this.tileCount - first + 1);
+      yield* wasm.tilesFrom(asBoard(this), first, count).map(toTile);
+    }
+  }
+}
+
+/** Any board but a 2^k square with one hole: it is cut in two, down to a few base cases. */
+export class Construction extends Tiling {
+  /** @param {Shape} shape One that can be tiled. */
+  constructor({ rows, cols, holes }) {
+    super(rows, cols, (rows * cols - holes.length) / 3);
+    /** In reading order. @readonly @type {readonly Cell[]} */
+    this.holes = Object.freeze(holes.map((hole) => Object.freeze({ ...hole })));
+    Object.freeze(this);
+  }
+
+  /**
+   * The number of the tile on a cell, or 0 on a hole, in logarithmic time.
+   * @param {Cell} cell
+   */
+  tileAt(cell) {
+    return this.region(regionOf(validCell(cell, this, "cell")))[0];
+  }
+
+  /**
+   * The construction as steps that can be read in any order. Each lays one tile.
+   * @param {"proof"} [pace]
+   * @returns {Timeline}
+   */
+  timeline(pace = "proof") {
+    validChoice(pace, ["proof"], "pace");
+    const length = this.tileCount;
+    /** @param {number} index @returns {Step} */
+    const step = (index) => {
+      const tile = validWhole(index, 1, length, "step");
+      return { kind: "place", tile, stack: wasm.partsAt(this, tile) };
+    };
+    return Object.freeze({ length, step });
+  }
+}
+
+/** A 2^k square with one hole, tiled by the recursion of the proof. */
+export class Board extends Tiling {
+  /** @param {number} k @param {Cell} hole @param {Quadrant[]} order */
+  constructor(k, hole, order) {
+    super(2 ** k, 2 ** k, tilesIn(k));
+    /** The side is 2^k. @readonly */
+    this.k = k;
+    /** The side. @readonly */
+    this.size = 2 ** k;
+    /** @readonly @type {Cell} */
+    this.hole = Object.freeze(hole);
+    /** The order in which the recursion visits the quadrants. @readonly */
+    this.order = Object.freeze(order);
+    Object.freeze(this);
+  }
+
+  /** Its one hole, as any board lists them. @returns {readonly Cell[]} */
+  get holes() {
+    return [this.hole];
+  }
+
+  /**
+   * Every cell's tile number, row by row, with 0 on the hole. For k up to 14.
+   * @param {Uint32Array} [into] An array of exactly rows × cols to fill and return.
+   * @returns {Uint32Array}
+   */
+  cells(into) {
+    checkLimit(this.k, MAX_CELLS_K, "cells()", "read a part with region()");
+    return super.cells(into);
   }
 
   /**
@@ -116,26 +225,6 @@ export class Board {
    */
   tileAt(cell) {
     return wasm.tileAt(this, validCell(cell, this.size, "cell"));
-  }
-
-  /**
-   * One tile. O(k).
-   * @param {number} number From 1 to `tileCount`.
-   * @returns {Tile}
-   */
-  tile(number) {
-    return toTile(wasm.tilesFrom(this, validWhole(number, 1, this.tileCount, "tile"), 1)[0]);
-  }
-
-  /**
-   * The tiles in the order that the recursion lays them, computed as they are read.
-   * @returns {Generator<Tile, void, undefined>}
-   */
-  *tiles() {
-    for (let first = 1; first <= this.tileCount; first += TILES_PER_BATCH) {
-      const count = Math.min(TILES_PER_BATCH, this.tileCount - first + 1);
-      yield* wasm.tilesFrom(this, first, count).map(toTile);
-    }
   }
 
   /**

@@ -1,11 +1,12 @@
 import { quote, TrominoError } from "./error.js";
-import { indexOf, tileOf } from "./terms.js";
-import { checkLimit, validCell, validHole, validKOrSize, validOptions } from "./validate.js";
+import { isClassic, validShape } from "./shapes.js";
+import { indexOf, levelOf, MAX_COUNT_SIDE, tileOf } from "./terms.js";
+import { checkLimit, validCell, validOptions, validWhole } from "./validate.js";
 import { countWays } from "./wasm.js";
 
 export { countWays };
 
-/** @import { Cell } from "./terms.js" */
+/** @import { Cell, Shape } from "./terms.js" */
 /** @typedef {readonly Cell[] | { readonly cells: readonly Cell[] }} TileLike */
 /**
  * @typedef {object} CompletionsOptions
@@ -14,6 +15,7 @@ export { countWays };
  * @property {Cell} hole
  * @property {Iterable<TileLike>} [tiles] Those already laid, each its three cells or an object with `cells`.
  */
+/** For any board up to 16 × 16. @typedef {Omit<import("./board.js").ShapeOptions, "order"> & { tiles?: Iterable<TileLike> }} ShapeCompletionsOptions */
 
 export const MAX_COUNT_K = 4;
 
@@ -21,16 +23,24 @@ export const MAX_COUNT_K = 4;
  * Counts the ways to finish a board with L-shaped tiles: all tilings, not only the recursion's.
  * @example
  * completions({ k: 3, hole: { row: 0, col: 0 } }); // 30355n
- * @param {CompletionsOptions} options
+ * @param {CompletionsOptions | ShapeCompletionsOptions} options
  * @returns {bigint}
  * @throws {TrominoError}
  */
 export function completions(options) {
-  validOptions(options, ["k", "size", "hole", "tiles"], "completions()");
-  const k = validKOrSize(options);
-  checkLimit(k, MAX_COUNT_K, "completions()", "the work doubles with each column");
-  const { hole, tiles = [] } = options;
-  return finish(countWays(k, takenBy(k, validHole(hole, 2 ** k), tiles))).ways;
+  validOptions(options, ["k", "size", "hole", "tiles", "rows", "cols", "holes"], "completions()");
+  const shape = validShape(options);
+  if (isClassic(shape))
+    checkLimit(
+      levelOf(shape.rows),
+      MAX_COUNT_K,
+      "completions()",
+      "the work doubles with each column",
+    );
+  validWhole(shape.rows, 1, MAX_COUNT_SIDE, "rows");
+  validWhole(shape.cols, 1, MAX_COUNT_SIDE, "cols");
+  const { tiles = [] } = options;
+  return finish(countWays(shape, takenBy(shape, tiles))).ways;
 }
 
 /** Runs a job that could pause, without pausing. @template T @param {Generator<void, T>} job */
@@ -45,24 +55,23 @@ export const TAKEN_BY_HOLE = 255;
 
 /**
  * For each cell, the number of the tile on it, or TAKEN_BY_HOLE, or 0.
- * @param {number} k
- * @param {Cell} hole
+ * @param {Shape} shape
  * @param {Iterable<TileLike>} tiles
  */
-export function takenBy(k, hole, tiles) {
+export function takenBy(shape, tiles) {
   if (typeof tiles !== "object" || !tiles?.[Symbol.iterator]) {
     const value = quote(tiles);
     throw new TrominoError("bad-tiles", `tiles ${value} is not a list of tiles`, { value });
   }
-  const size = 2 ** k;
-  const taken = new Uint8Array(size * size);
-  taken[indexOf(hole, size)] = TAKEN_BY_HOLE;
+  const { rows, cols, holes } = shape;
+  const taken = new Uint8Array(rows * cols);
+  for (const hole of holes) taken[indexOf(hole, cols)] = TAKEN_BY_HOLE;
   let number = 0;
   for (const tile of tiles) {
     number++;
     const given = Array.isArray(tile) ? tile : Object(tile).cells;
     const cells = Array.isArray(given)
-      ? Array.from(given, (cell) => validCell(cell, size, "cell"))
+      ? Array.from(given, (cell) => validCell(cell, shape, "cell"))
       : [];
     if (!tileOf(cells)) {
       throw new TrominoError(
@@ -72,9 +81,9 @@ export function takenBy(k, hole, tiles) {
       );
     }
     for (const cell of cells) {
-      const holder = taken[indexOf(cell, size)];
+      const holder = taken[indexOf(cell, cols)];
       if (holder) throw overlap(number, holder === TAKEN_BY_HOLE ? 0 : holder, cell);
-      taken[indexOf(cell, size)] = number;
+      taken[indexOf(cell, cols)] = number;
     }
   }
   return taken;

@@ -26,7 +26,8 @@
 /**
  * @typedef {object} Tile
  * @property {number} number From 1, in the order that the recursion lays tiles.
- * @property {number} level log2 of the side of the sub-board that the tile is the centre of.
+ * @property {number} level log2 of the side of the sub-board that the tile is the centre of; 1 on
+ *   a board that is not a 2^k square with one hole.
  * @property {Quadrant} shape Where the corner lies in the tile's 2 × 2 box.
  * @property {Cell} corner The elbow cell.
  * @property {Cell[]} cells All three, in reading order.
@@ -60,7 +61,10 @@
  * @typedef {"numbers" | "colors" | "shapes"} Labelling
  */
 /** @typedef {{ readonly k: number, readonly hole: Cell, readonly order: readonly Quadrant[] }} Spec */
+/** Any board, whether or not it can be tiled. @typedef {Extent & { readonly holes: readonly Cell[] }} Shape */
 
+export const MAX_SIDE = 16384;
+export const MAX_COUNT_SIDE = 16;
 export const MAX_K = 26;
 export const MAX_CELLS_K = 14;
 
@@ -99,6 +103,10 @@ export const specOf = ({ k, hole, order }) => ({ k, hole: { ...hole }, order: [.
 
 /** @param {Piece} a @param {Piece} b */
 export const samePiece = (a, b) => a.shape === b.shape && sameCell(a.corner, b.corner);
+
+/** @param {number | Extent} board A square's side will do. @returns {Extent} */
+export const extentOf = (board) =>
+  typeof board === "number" ? { rows: board, cols: board } : board;
 
 /** A whole square board. @param {number} size @returns {Region} */
 export const allCells = (size) => ({ row: 0, col: 0, rows: size, cols: size });

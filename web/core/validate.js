@@ -1,8 +1,8 @@
 // Checks of callers' values. Each returns the value in its checked form, or throws.
 import { quote, TrominoError } from "./error.js";
-import { levelOf, MAX_K, QUADRANTS } from "./terms.js";
+import { extentOf, levelOf, MAX_K, QUADRANTS } from "./terms.js";
 
-/** @import { Cell, Quadrant } from "./terms.js" */
+/** @import { Cell, Extent, Quadrant } from "./terms.js" */
 
 /** @param {unknown} value @returns {value is number} */
 const isWhole = (value) => Number.isInteger(value);
@@ -100,7 +100,7 @@ export function validSize(size) {
   const near = [2 ** k, 2 ** (k + 1)];
   throw new TrominoError(
     "bad-size",
-    `size ${size} is not a power of two; try ${near.join(" or ")}`,
+    `size ${size} is not a power of two; try ${near.join(" or ")}, or give rows and cols for any other board`,
     {
       value,
       near,
@@ -125,11 +125,11 @@ export function validKOrSize({ k, size }) {
 
 /**
  * @param {unknown} cell
- * @param {number} size
+ * @param {number | Extent} board
  * @param {string} name
  * @returns {Cell}
  */
-export function validCell(cell, size, name) {
+export function validCell(cell, board, name) {
   if (!isRecord(cell) || !isWhole(cell.row) || !isWhole(cell.col)) {
     const value = isRecord(cell)
       ? `{ row: ${quote(cell.row)}, col: ${quote(cell.col)} }`
@@ -140,23 +140,28 @@ export function validCell(cell, size, name) {
     });
   }
   const { row, col } = cell;
-  if (row >= 0 && row < size && col >= 0 && col < size) return { row: row + 0, col: col + 0 };
-  throw offBoard(name, [row, col], size, 0);
+  const { rows, cols } = extentOf(board);
+  if (row >= 0 && row < rows && col >= 0 && col < cols) return { row: row + 0, col: col + 0 };
+  throw offBoard(name, [row, col], board, 0);
 }
 
 /**
  * @param {string} name
  * @param {number[]} pair The coordinates as the user gave them.
- * @param {number} size
+ * @param {number | Extent} board
  * @param {number} first The first index.
  */
-export function offBoard(name, pair, size, first) {
-  const last = size - 1 + first;
+export function offBoard(name, pair, board, first) {
+  const { rows, cols } = extentOf(board);
+  const last = rows - 1 + first;
+  const range =
+    rows === cols
+      ? `coordinates run from ${first} to ${last}`
+      : `rows run from ${first} to ${last}, and columns to ${cols - 1 + first}`;
   return new TrominoError(
     "off-board",
-    `${name} (${pair.join(", ")}) is off the ${size} × ${size} board; ` +
-      `coordinates run from ${first} to ${last}`,
-    { name, pair, size, first, last },
+    `${name} (${pair.join(", ")}) is off the ${rows} × ${cols} board; ${range}`,
+    { name, pair, ...(rows === cols && { size: rows }), rows, cols, first, last },
   );
 }
 

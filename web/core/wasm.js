@@ -1,10 +1,10 @@
 // The one file that sees pointers. It trusts its arguments: callers validate first.
 import { TrominoError } from "./error.js";
 import { instantiate, instantiateInBackground } from "./load.js";
-import { COLORINGS, LABELLINGS, PACES, QUADRANTS } from "./terms.js";
+import { COLORINGS, extentOf, LABELLINGS, PACES, QUADRANTS } from "./terms.js";
 
-/** @import { Cell, Coloring, Labelling, Pace, Piece, Quadrant, Region, Spec, Step } from "./terms.js" */
-/** @typedef {{ board: Spec, pace: Pace, step: number, colors: Coloring }} Scene */
+/** @import { Call, Cell, Coloring, Extent, Labelling, Pace, Piece, Quadrant, Region, Shape, Spec, Step } from "./terms.js" */
+/** @typedef {{ board: Spec | Shape, pace: Pace, step: number, colors: Coloring }} Scene */
 /**
  * A tile as a scene shows it. Bit q of `covered` is the cell in quadrant q of its box.
  * @typedef {object} LaidTile
@@ -28,6 +28,10 @@ const TILE_WORDS = 8; // a tromino_laid_tile
 const LISTED_TILE_WORDS = 3; // a tromino_listed_tile
 const WIDE_BYTES = 16; // a tromino_wide
 const COUNT_BYTES = WIDE_BYTES + 85 * LISTED_TILE_WORDS * 4; // a count, then one way's tiles
+const PART_WORDS = 6; // a tromino_part
+const STACK_HEAD_WORDS = 7; // a tromino_plan_stack, before its parts
+const STACK_WORDS = STACK_HEAD_WORDS + 40 * PART_WORDS;
+const COUNT_CELLS = 256;
 const STEP_FIELDS = 5;
 const CALL_FIELDS = 6;
 const REPLY_LENGTH = STEP_FIELDS + CALL_FIELDS * 26;
@@ -40,9 +44,13 @@ let c;
 let memory;
 /** @type {Float64Array | undefined} */
 let replyView;
-/** @type {Spec | undefined} */
+/** @type {Spec | Shape | undefined} */
 let selected;
 let selectedOrder = 0;
+/** Making a plan may take a whole count, so each is kept. @type {WeakMap<Shape, Uint8Array>} */
+const plans = new WeakMap();
+/** The count that C's one counter holds. @type {object | undefined} */
+let counting;
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -62,13 +70,75 @@ export async function loadInBackground() {
   if (!c) await (loading ??= instantiateInBackground().then(adopt));
 }
 
-/** @param {Spec} board Never changed afterwards, so that its identity can stand for it. */
+/** @param {Spec | Shape} board Never changed afterwards, so that its identity can stand for it. */
 function select(board) {
   if (board === selected) return;
   load();
-  selectedOrder = board.order.reduce((digits, q) => digits * 10 + QUADRANTS.indexOf(q) + 1, 0);
-  c.internal_select(board.k, board.hole.row, board.hole.col, selectedOrder);
+  if ("k" in board) {
+    selectedOrder = board.order.reduce((digits, q) => digits * 10 + QUADRANTS.indexOf(q) + 1, 0);
+    c.internal_select(board.k, board.hole.row, board.hole.col, selectedOrder);
+  } else selectPlan(board);
   selected = board;
+}
+
+/** Puts the holes at the start of the buffer, and gives the address of some room after them. @param {Shape} shape */
+function passHoles({ holes }) {
+  const pointer = reserve(8 * holes.length + 4 + COUNT_CELLS);
+  new Uint32Array(memory.buffer, pointer).set(holes.flatMap(({ row, col }) => [row, col]));
+  return pointer + 8 * holes.length;
+}
+
+/** @param {Shape} shape */
+function selectPlan(shape) {
+  const pointer = c.internal_select_plan();
+  const kept = plans.get(shape);
+  if (kept) return new Uint8Array(memory.buffer, pointer).set(kept);
+  passHoles(shape);
+  counting = undefined;
+  const [bytes] = reply(c.internal_plan(shape.rows, shape.cols, shape.holes.length));
+  plans.set(shape, new Uint8Array(memory.buffer, pointer, bytes).slice());
+}
+
+/** As tromino_obstacle. @param {Shape} shape */
+export function findObstacle(shape) {
+  load();
+  const pointer = passHoles(shape);
+  if (shape.holes.length > 1) counting = undefined;
+  succeed(c.internal_find_obstacle(shape.rows, shape.cols, shape.holes.length, pointer));
+  const [reason] = new Uint32Array(memory.buffer, pointer, 1);
+  return { reason, marked: [...new Uint8Array(memory.buffer, pointer + 4, COUNT_CELLS)] };
+}
+
+/** @param {Shape} shape @param {Uint32Array} words @param {number} count @returns {Call[]} */
+const readParts = ({ holes }, words, count) =>
+  Array.from({ length: count }, (_, i) => {
+    const [row, col, rows, cols, tile, holeCount] = words.subarray(i * PART_WORDS);
+    return { row, col, rows, cols, ...(holeCount === 1 && { hole: { ...holes[0] } }), tile };
+  });
+
+/** The parts that are open as a construction lays a tile. @param {Shape} shape @param {number} tile */
+export function partsAt(shape, tile) {
+  select(shape);
+  const pointer = reserve(STACK_WORDS * 4);
+  succeed(c.internal_plan_step(tile, pointer));
+  const words = new Uint32Array(memory.buffer, pointer, STACK_WORDS);
+  return readParts(shape, words.subarray(STACK_HEAD_WORDS), words[STACK_HEAD_WORDS - 1]);
+}
+
+/** None for a base case. @param {Shape} shape @param {Call} part */
+export function halvesOf(shape, { row, col, rows, cols, tile, hole }) {
+  select(shape);
+  const pointer = reserve(3 * PART_WORDS * 4);
+  const words = new Uint32Array(memory.buffer, pointer, 3 * PART_WORDS);
+  words.set([
+    row,
+    col,
+    rows,
+    cols,
+    tile,
+    shape.holes.length > 1 ? shape.holes.length : Number(Boolean(hole)),
+  ]);
+  return readParts(shape, words.subarray(PART_WORDS), c.internal_cut(pointer) ? 2 : 0);
 }
 
 /** @param {Scene} scene */
@@ -109,14 +179,15 @@ export function outOfMemory(bytes) {
 
 /**
  * Writes a region's tile numbers, row by row, at the start of `into`.
- * @param {Spec} board
+ * @param {Spec | Shape} board
  * @param {Region} region
  * @param {Uint32Array | Float64Array} into
  */
 export function fill(board, { row, col, rows, cols }, into) {
   select(board);
-  const wide = into.BYTES_PER_ELEMENT === 8;
-  const bandCells = BAND_BYTES / into.BYTES_PER_ELEMENT;
+  // A construction's numbers always fit in 32 bits.
+  const wide = into.BYTES_PER_ELEMENT === 8 && "k" in board;
+  const bandCells = BAND_BYTES / (wide ? 8 : 4);
   const bandCols = Math.min(cols, bandCells);
   const bandRows = Math.floor(bandCells / bandCols);
   const pointer = reserve(BAND_OFFSET + BAND_BYTES) + BAND_OFFSET;
@@ -155,7 +226,7 @@ function readTiles(pointer, count) {
 }
 
 /**
- * @param {Spec} board
+ * @param {Spec | Shape} board
  * @param {number} first
  * @param {number} count
  * @returns {Omit<LaidTile, "covered" | "color">[]}
@@ -241,14 +312,13 @@ export function coveringStep(board, pace, { row, col }) {
  */
 
 /**
- * @param {number} size
+ * @param {number} cells
  * @param {Uint32Array} words
  * @param {(input: number, faults: number) => number} run
  * @returns {Findings}
  */
-function runCheck(size, words, run) {
+function runCheck(cells, words, run) {
   load();
-  const cells = size * size;
   const pieces = reserve(cells * 9 + words.byteLength);
   const input = pieces + cells * 8;
   const faults = input + words.byteLength;
@@ -264,11 +334,13 @@ function runCheck(size, words, run) {
 export const HOLE_LABEL = 0xffffffff;
 export const BLANK_LABEL = 0xfffffffe;
 
-/** @param {number} size @param {Uint32Array} labels @param {Labelling} labelling */
-export const checkLabels = (size, labels, labelling) =>
-  runCheck(size, labels, (input, faults) =>
-    c.internal_check_labels(size, input, faults, LABELLINGS.indexOf(labelling)),
+/** @param {number | Extent} board @param {Uint32Array} labels @param {Labelling} labelling */
+export function checkLabels(board, labels, labelling) {
+  const { rows, cols } = extentOf(board);
+  return runCheck(rows * cols, labels, (input, faults) =>
+    c.internal_check_labels(rows, cols, input, faults, LABELLINGS.indexOf(labelling)),
   );
+}
 
 /**
  * @param {Spec} board
@@ -276,29 +348,26 @@ export const checkLabels = (size, labels, labelling) =>
  * @param {boolean} shaped Whether the shapes are known.
  */
 export const checkList = ({ k, hole }, tiles, shaped) =>
-  runCheck(2 ** k, tiles, (input, faults) => {
+  runCheck(4 ** k, tiles, (input, faults) => {
     const count = tiles.length / LISTED_TILE_WORDS;
     return c.internal_check_list(2 ** k, input, faults, count, hole.row, hole.col, +shaped);
   });
 
-/** The count that C's one counter holds. @type {object | undefined} */
-let counting;
-
 /**
  * Counts the ways to cover the cells that are not taken, and finds one. It yields between slices
  * of the work, and starts again if another count has used the counter meanwhile.
- * @param {number} k
+ * @param {Extent} extent
  * @param {Uint8Array} taken
  * @returns {Generator<void, { ways: bigint, tiles: Piece[] }>}
  */
-export function* countWays(k, taken) {
+export function* countWays({ rows, cols }, taken) {
   load();
   const own = {};
   for (;;) {
     if (counting !== own) {
       const pointer = reserve(COUNT_BYTES);
       new Uint8Array(memory.buffer, pointer).set(taken);
-      succeed(c.internal_count_begin(k));
+      succeed(c.internal_count_begin(rows, cols));
       counting = own;
     }
     if (reply(c.internal_count_run(CELLS_PER_SLICE))[0] === 0) break;

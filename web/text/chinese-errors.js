@@ -11,6 +11,8 @@ const NAMES = {
   step: "步数",
   tile: "骨牌编号",
   input: "输入",
+  rows: "行数",
+  cols: "列数",
 };
 
 /** Names with no translation are those of attributes and options. @param {string} name */
@@ -18,6 +20,18 @@ const named = (name) => NAMES[name] ?? name;
 
 /** An input's outline, such as "size row col". @param {string} pattern */
 export const inChinese = (pattern) => pattern.replace(/\w+/g, named);
+
+/** @param {{ reason: string, cells: unknown[], free: number, tiles: number }} details */
+const whyNoTiling = ({ reason, cells, free, tiles }) =>
+  ({
+    area: `每块骨牌占 3 格，而 ${free} 不是 3 的倍数`,
+    thin: "棋盘只有一格宽，而骨牌需要两格",
+    "two-rows": "特殊方格旁的那一格无论归哪一端，两端的格数都不是 3 的倍数",
+    corner: "特殊方格与短边之间的那一格无论怎样覆盖，都会困住一个角",
+    cell: "有一格放不下任何骨牌",
+    region: `有一片 ${cells.length} 格的区域，骨牌无法跨出，而格数不是 3 的倍数`,
+    search: "穷举所有放法，没有一种可行",
+  })[reason] ?? `隔行隔列的 ${cells.length} 格中，每块骨牌至多盖住一格，而骨牌只有 ${tiles} 块`;
 
 /** @type {Record<string, (details: any) => string>} */
 export const ERRORS = {
@@ -32,7 +46,7 @@ export const ERRORS = {
     (meant ? `；边长 ${value} 对应 k = ${meant}` : "（边长为 2^k）"),
   "bad-size": ({ value, near, max }) =>
     near
-      ? `边长 ${value} 不是 2 的幂，可以试试 ${near.join(" 或 ")}`
+      ? `边长 ${value} 不是 2 的幂，可以试试 ${near.join(" 或 ")}；其他棋盘请用 rows 和 cols`
       : `边长应为 1 到 ${max} 之间 2 的幂，而不是 ${value}`,
   "bad-board": ({ value }) => `需要 cover() 返回的棋盘，而不是 ${value}`,
   "missing-size": () => "缺少 k 或边长",
@@ -40,8 +54,19 @@ export const ERRORS = {
   "missing-hole": () => "缺少特殊方格",
   "bad-cell": ({ name, value }) => `${named(name)} ${value} 的行号和列号应为整数`,
   "bad-pair": ({ value }) => `特殊方格应为两个数，例如 2, 2，而不是 ${value}`,
-  "off-board": ({ name, pair, size, first, last }) =>
-    `${named(name)} (${pair.join(", ")}) 不在 ${size} × ${size} 棋盘内，坐标范围是 ${first} 到 ${last}`,
+  "off-board": ({ name, pair, rows, cols, first, last }) =>
+    `${named(name)} (${pair.join(", ")}) 不在 ${rows} × ${cols} 棋盘内，` +
+    (rows === cols
+      ? `坐标范围是 ${first} 到 ${last}`
+      : `行号从 ${first} 到 ${last}，列号到 ${cols - 1 + first}`),
+  "missing-side": ({ name }) => `缺少${named(name)}`,
+  "board-mismatch": ({ names }) => `${names.join(" 与 ")} 只能给出其中一个`,
+  "bad-holes": ({ value }) => `特殊方格 ${value} 不是方格的列表`,
+  "duplicate-hole": ({ cell }) => `特殊方格 (${cell.row}, ${cell.col}) 重复了`,
+  "too-many-holes": ({ max }) => `棋盘超过 ${max} × ${max} 时，最多只能有一个特殊方格`,
+  "idle-order": () => "只有带一个特殊方格的 2^k 棋盘才能指定象限顺序",
+  "no-tiling": (details) =>
+    `这个 ${details.rows} × ${details.cols} 的棋盘无法覆盖：${whyNoTiling(details)}`,
   "bad-tiles": ({ value }) => `骨牌 ${value} 不是有效的骨牌列表`,
   "bad-tile": ({ number }) => `第 ${number} 块骨牌不是由三个方格组成的 L 型`,
   "tile-overlap": ({ number, other, cell }) =>

@@ -1,0 +1,118 @@
+/* The cells, tiles and steps of a plan, each found by following its cuts. */
+#include "part.h"
+
+static void copy_block(const tromino_block *block, const tromino_part *part, tromino_rect shared,
+                       uint32_t *restrict out, size_t stride) {
+  const uint32_t *restrict line = block->offsets +
+                                  (size_t)(shared.row - part->rect.row) * block->cols +
+                                  (shared.col - part->rect.col);
+  uint32_t first_tile = part->first_tile;
+  for (uint32_t row = 0; row < shared.rows; row++, line += block->cols, out += stride) {
+#pragma GCC unroll 4
+    for (uint32_t col = 0; col < shared.cols; col++) out[col] = first_tile + line[col];
+  }
+}
+
+static void copy_pattern(const tromino_pattern *pattern, const tromino_part *part,
+                         tromino_rect shared, uint32_t *out, size_t stride) {
+  const uint8_t *line = pattern->numbers + (size_t)(shared.row - part->rect.row) * part->rect.cols +
+                        (shared.col - part->rect.col);
+  for (uint32_t row = 0; row < shared.rows; row++, line += part->rect.cols, out += stride) {
+    for (uint32_t col = 0; col < shared.cols; col++)
+      out[col] = line[col] ? part->first_tile + line[col] - 1 : 0;
+  }
+}
+
+void tromino_fill_part(const tromino_plan *plan, const tromino_part *part, tromino_rect rect,
+                       uint32_t *cells) {
+  tromino_rect shared = overlap(part->rect, rect);
+  if (is_empty(shared)) return;
+  uint32_t *out = cells + (size_t)(shared.row - rect.row) * rect.cols + (shared.col - rect.col);
+  /* A block's area is a multiple of 3, so a part of its shape has no hole. */
+  for (const tromino_block *block = plan->blocks; block < plan->blocks + 3; block++) {
+    if (block->rows != part->rect.rows || block->cols != part->rect.cols) continue;
+    copy_block(block, part, shared, out, rect.cols);
+    return;
+  }
+  tromino_part halves[2];
+  if (!tromino_cut(plan, part, halves)) {
+    copy_pattern(&plan->patterns[pattern_of(part)], part, shared, out, rect.cols);
+    return;
+  }
+  tromino_fill_part(plan, &halves[0], rect, cells);
+  tromino_fill_part(plan, &halves[1], rect, cells);
+}
+
+tromino_status tromino_plan_fill(const tromino_plan *plan, tromino_rect rect, uint32_t *cells,
+                                 size_t capacity) {
+  if (!plan || !cells) return TROMINO_BAD_BUFFER;
+  if (!rect_on_plan(plan, rect)) return TROMINO_OUT_OF_RANGE;
+  if (capacity < (size_t)rect.rows * rect.cols) return TROMINO_BAD_BUFFER;
+  tromino_part whole = whole_part(plan);
+  tromino_fill_part(plan, &whole, rect, cells);
+  return TROMINO_OK;
+}
+
+tromino_laid_tile tromino_part_tile(const tromino_plan *plan, const tromino_part *part,
+                                    uint32_t index, tromino_coloring coloring) {
+  uint32_t pattern = pattern_of(part), number = part->first_tile + index;
+  tromino_listed_tile tile = plan->patterns[pattern].tiles[index];
+  tromino_cell corner = {part->rect.row + tile.corner.row, part->rect.col + tile.corner.col};
+  uint32_t color = pattern <= WIDE_FIFTEEN ? pattern + 1 : pattern;
+  if (coloring == TROMINO_BY_SHAPE) color = tile.shape;
+  if (coloring == TROMINO_BY_ORDER) color = plan_order_color(plan, number);
+  return (tromino_laid_tile){
+      {number, 1, (tromino_quadrant)tile.shape, corner}, 0xFU ^ 1U << (3 - tile.shape), color};
+}
+
+tromino_status tromino_plan_step(const tromino_plan *plan, uint32_t number,
+                                 tromino_plan_stack *step) {
+  if (!plan || !step) return TROMINO_BAD_BUFFER;
+  tromino_part part = whole_part(plan), halves[2];
+  if (number - 1 >= tiles_in_part(&part)) return TROMINO_OUT_OF_RANGE;
+  step->depth = 0;
+  for (;;) {
+    step->parts[step->depth++] = part;
+    if (!tromino_cut(plan, &part, halves)) break;
+    part = halves[number >= halves[1].first_tile ? 1 : 0];
+  }
+  step->tile = tromino_part_tile(plan, &part, number - part.first_tile, TROMINO_BY_LEVEL).tile;
+  return TROMINO_OK;
+}
+
+typedef struct {
+  const tromino_plan_scene *scene;
+  tromino_rect rect;
+  tromino_laid_tile *tiles;
+  size_t count;
+} listing;
+
+static void list_part(listing *list, const tromino_part *part) {
+  const tromino_plan_scene *scene = list->scene;
+  tromino_part halves[2];
+  if (part->first_tile > scene->step || is_empty(overlap(part->rect, list->rect))) return;
+  if (tromino_cut(scene->plan, part, halves)) {
+    list_part(list, &halves[0]);
+    list_part(list, &halves[1]);
+    return;
+  }
+  for (uint32_t i = 0; i < tiles_in_part(part) && part->first_tile + i <= scene->step; i++) {
+    tromino_laid_tile laid = tromino_part_tile(scene->plan, part, i, scene->coloring);
+    uint32_t shape = laid.tile.shape;
+    tromino_rect box = {laid.tile.corner.row - (shape >> 1), laid.tile.corner.col - (shape & 1), 2,
+                        2};
+    if (!is_empty(overlap(box, list->rect))) list->tiles[list->count++] = laid;
+  }
+}
+
+tromino_status tromino_plan_list_tiles(const tromino_plan_scene *scene, tromino_rect rect,
+                                       tromino_laid_tile *tiles, size_t capacity, size_t *count) {
+  if (!scene || !scene->plan || !tiles || !count) return TROMINO_BAD_BUFFER;
+  if (!rect_on_plan(scene->plan, rect)) return TROMINO_OUT_OF_RANGE;
+  if (capacity < (size_t)(rect.rows + 2) * (rect.cols + 2) / 3) return TROMINO_BAD_BUFFER;
+  listing list = {scene, rect, tiles, 0};
+  tromino_part whole = whole_part(scene->plan);
+  list_part(&list, &whole);
+  *count = list.count;
+  return TROMINO_OK;
+}

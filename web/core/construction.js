@@ -1,0 +1,55 @@
+// A rectangle's construction, as a run.
+import { cellsOf } from "./terms.js";
+import { halvesOf, raster, tilesInView } from "./wasm.js";
+
+/** @import { Construction } from "./board.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Call } from "./terms.js" */
+
+/** Parts of one shape are cut alike, so only a few hundred are looked at. @param {Construction} board @param {Call} root */
+function depthOf(board, root) {
+  /** @type {Map<string, number>} */
+  const known = new Map();
+  /** @param {Call} part @returns {number} */
+  function below(part) {
+    const key = `${part.rows} ${part.cols}`;
+    const depth = known.get(key) ?? 1 + Math.max(0, ...halvesOf(board, part).map(below));
+    known.set(key, depth);
+    return depth;
+  }
+  return below(root);
+}
+
+/** @param {Construction} board @returns {Run} */
+export function constructionRun(board) {
+  const { rows, cols, holes, tileCount } = board;
+  const { step } = board.timeline();
+  const root = tileCount > 0 ? step(1).stack[0] : undefined;
+  /** @param {Call} part */
+  const spanOf = (part) => ({
+    first: part.tile,
+    last: part.tile - 1 + (holes.length > 1 ? tileCount : Math.floor((part.rows * part.cols) / 3)),
+  });
+  return {
+    rows,
+    cols,
+    holes,
+    length: tileCount,
+    lastNumber: tileCount,
+    step,
+    marks: (region, at, colors) =>
+      tilesInView({ board, pace: "proof", step: at, colors }, region).map((tile) => ({
+        number: tile.number,
+        cells: cellsOf(tile),
+        color: tile.color,
+      })),
+    raster: (moment, view, palette, use) =>
+      raster({ board, pace: "proof", ...moment }, view, palette, use),
+    calls: root && {
+      root,
+      depth: depthOf(board, root),
+      childrenOf: (part) => halvesOf(board, part),
+      spanOf,
+    },
+  };
+}

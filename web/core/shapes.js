@@ -1,0 +1,144 @@
+// Any board: its sides and holes, and why it cannot be tiled if it cannot.
+import { quote, TrominoError } from "./error.js";
+import { cellAt, isPowerOfTwo, MAX_COUNT_SIDE, MAX_K, MAX_SIDE, sameCell } from "./terms.js";
+import { validCell, validHole, validKOrSize, validWhole } from "./validate.js";
+import { findObstacle } from "./wasm.js";
+
+/** @import { Cell, Extent, Shape } from "./terms.js" */
+/** @typedef {(typeof REASONS)[number]} Reason */
+/** `cells` are those that the reason speaks of. @typedef {{ reason: Reason, cells: Cell[] }} Obstacle */
+/** @typedef {{ k?: unknown, size?: unknown, rows?: unknown, cols?: unknown, hole?: unknown, holes?: unknown }} ShapeOptions */
+
+/** In the order of tromino_reason. */
+const REASONS = /** @type {const} */ ([
+  "area",
+  "thin",
+  "three-by-odd",
+  "two-rows",
+  "nine-cells",
+  "corner",
+  "cell",
+  "region",
+  "spread",
+  "search",
+]);
+
+/** Whether the recursion of the proof tiles it. @param {Shape} shape */
+export const isClassic = ({ rows, cols, holes }) =>
+  rows === cols && isPowerOfTwo(rows) && holes.length === 1;
+
+/** @param {Shape} a @param {Shape} b */
+export const sameShape = (a, b) =>
+  a.rows === b.rows &&
+  a.cols === b.cols &&
+  a.holes.length === b.holes.length &&
+  a.holes.every((hole, i) => sameCell(hole, b.holes[i]));
+
+/** @param {string[]} names */
+const conflict = (names) =>
+  new TrominoError("board-mismatch", `give ${names.join(" or ")}, not both`, { names });
+
+/** @param {ShapeOptions} options @param {boolean} hasOneHole @returns {Extent} */
+function validExtent({ k, size, rows, cols }, hasOneHole) {
+  if (rows === undefined && cols === undefined) {
+    const side = 2 ** validKOrSize({ k, size });
+    return { rows: side, cols: side };
+  }
+  if (k !== undefined || size !== undefined)
+    throw conflict([k === undefined ? "size" : "k", "rows, cols"]);
+  if (rows === undefined || cols === undefined) {
+    const name = rows === undefined ? "rows" : "cols";
+    throw new TrominoError(
+      "missing-side",
+      `the board needs both rows and cols, and has no ${name}`,
+      { name },
+    );
+  }
+  const max = hasOneHole && rows === cols && isPowerOfTwo(Number(rows)) ? 2 ** MAX_K : MAX_SIDE;
+  return { rows: validWhole(rows, 1, max, "rows"), cols: validWhole(cols, 1, max, "cols") };
+}
+
+/** Its holes come in reading order. @param {ShapeOptions} options @returns {Shape} */
+export function validShape(options) {
+  const { hole, holes: given } = options;
+  if (hole !== undefined && given !== undefined) throw conflict(["hole", "holes"]);
+  if (given !== undefined && !Array.isArray(given)) {
+    const value = quote(given);
+    throw new TrominoError("bad-holes", `holes ${value} is not a list of { row, col }`, { value });
+  }
+  const extent = validExtent(options, given ? given.length === 1 : hole !== undefined);
+  const { rows, cols } = extent;
+  if (!given && options.rows === undefined) return { rows, cols, holes: [validHole(hole, rows)] };
+
+  const holes = Array.from(given ?? (hole === undefined ? [] : [hole]), (each) =>
+    validCell(each, extent, "hole"),
+  );
+  holes.sort((a, b) => a.row - b.row || a.col - b.col);
+  const cell = holes.find((each, i) => i > 0 && sameCell(each, holes[i - 1]));
+  if (cell)
+    throw new TrominoError("duplicate-hole", `hole (${cell.row}, ${cell.col}) is given twice`, {
+      cell,
+    });
+  if (holes.length > 1 && Math.max(rows, cols) > MAX_COUNT_SIDE) {
+    const [count, max] = [holes.length, MAX_COUNT_SIDE];
+    throw new TrominoError(
+      "too-many-holes",
+      `${rows} × ${cols} can have at most one hole; ${count} need a search, which stops at ${max} × ${max}`,
+      { rows, cols, count, max },
+    );
+  }
+  if (holes.length === 0) validWhole(rows, 1, MAX_SIDE, "rows");
+  return { rows, cols, holes };
+}
+
+/** @param {Reason} reason @param {Shape} shape @param {number[]} marked @returns {Cell[]} */
+function cellsOfReason(reason, { rows, cols, holes: [hole] }, marked) {
+  const isWide = rows <= cols;
+  if (reason === "two-rows")
+    return [isWide ? { ...hole, row: 1 - hole.row } : { ...hole, col: 1 - hole.col }];
+  if (reason === "corner") {
+    const edge = (isWide ? hole.col : hole.row) === 1 ? 0 : Math.max(rows, cols) - 1;
+    return [2, 0, 4].map((across) =>
+      isWide ? { row: across, col: edge } : { row: edge, col: across },
+    );
+  }
+  if (reason === "nine-cells" || reason === "three-by-odd") {
+    const every = Array.from({ length: rows * cols }, (_, i) => cellAt(i, cols));
+    return every.filter(({ row, col }) => row % 2 === 0 && col % 2 === 0);
+  }
+  return marked.flatMap((mark, i) => (mark ? [cellAt(i, cols)] : []));
+}
+
+/** Instant for at most one hole. With more, it may take a whole count. @param {Shape} shape @returns {Obstacle | undefined} */
+export function obstacleOf(shape) {
+  if (isClassic(shape)) return undefined;
+  const found = findObstacle(shape);
+  const reason = REASONS[found.reason - 1];
+  return reason && { reason, cells: cellsOfReason(reason, shape, found.marked) };
+}
+
+/** @param {Shape} shape @param {Obstacle} obstacle */
+export function noTiling({ rows, cols, holes }, { reason, cells }) {
+  const free = rows * cols - holes.length;
+  const tiles = Math.floor(free / 3);
+  const even = `no tile can take two of the ${cells.length} cells in every other row and column, and there would be only ${tiles} tiles`;
+  const why = {
+    area: `each tile covers 3 cells, and ${free} is not a multiple of 3`,
+    thin: "it is one cell wide, and a tile needs two",
+    "three-by-odd": even,
+    "two-rows":
+      "whether or not it takes the cell beside the hole, neither end of the strip is a multiple of 3",
+    "nine-cells": even,
+    corner: "a tile on the cell between the hole and the short edge always shuts in a corner",
+    cell: "no tile fits on one of its cells",
+    region: `no tile can leave a region of ${cells.length} cells, which is not a multiple of 3`,
+    spread: even,
+    search: "a complete search finds no way",
+  }[reason];
+  const details = { reason, cells, rows, cols, free, tiles };
+  return new TrominoError(
+    "no-tiling",
+    `this ${rows} × ${cols} board has no tiling: ${why}`,
+    details,
+  );
+}
