@@ -4,15 +4,13 @@
 #include <string.h>
 
 #include "call.h"
+#include "lanes.h"
 
 enum {
   BLOCK = TROMINO_BLOCK_SIZE,
-  HOLE_TEMPLATE = 4,  /* the block with the board's own hole; 0 to 3 are the corners */
-  STRIP_BLOCKS = 128, /* how many blocks are looked up at a time, which bounds the stack */
-  LANES = 4
+  HOLE_TEMPLATE = 4, /* the block with the board's own hole; 0 to 3 are the corners */
+  STRIP_BLOCKS = 128 /* how many blocks are looked up at a time, which bounds the stack */
 };
-
-typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
 /* A block. While find_blocks() descends, it also stands for a larger sub-board. */
 typedef struct {
@@ -91,16 +89,6 @@ static void find_blocks(strip *found) {
   }
 }
 
-static inline void add_block_row(uint32_t *out, const uint32_t *pattern, uint32_t first_tile) {
-#pragma GCC unroll 8
-  for (int col = 0; col < BLOCK; col += LANES) {
-    lanes numbers;
-    memcpy(&numbers, pattern + col, sizeof numbers);
-    numbers += first_tile;
-    memcpy(out + col, &numbers, sizeof numbers);
-  }
-}
-
 /* The caller's array, which has one of the two types. */
 typedef struct {
   uint32_t *narrow;
@@ -127,7 +115,7 @@ static inline void write_rows(const strip *from, tromino_cell start, uint32_t ro
   for (const block *end = each + count; each < end; each++, out += BLOCK) {
     const uint32_t(*lines)[BLOCK] = templates[each->template_index] + start.row % BLOCK;
     uint32_t first_tile = (uint32_t)each->first_tile;
-    for (size_t i = 0; i < rows; i++) add_block_row(out + i * stride, lines[i], first_tile);
+    for (size_t i = 0; i < rows; i++) add_to_row(out + i * stride, lines[i], BLOCK, first_tile);
   }
 }
 

@@ -67,7 +67,7 @@ static void link_cells(const small_board *board, uint32_t regions[CELLS]) {
 
 /* Marks the smallest region whose area is no multiple of 3, and gives that area, or 0. */
 static uint32_t mark_odd_region(const small_board *board, uint8_t *marked) {
-  uint32_t regions[CELLS], areas[CELLS] = {0};
+  uint32_t regions[CELLS] = {0}, areas[CELLS] = {0};
   link_cells(board, regions);
   for (uint32_t at = 0; at < board->cells; at++) areas[regions[at]] += board->taken[at] ? 0 : 1;
   uint32_t area = 0, best = CELLS;

@@ -9,8 +9,7 @@ static void paint_progress(const grid *in, const tromino_call *call, uint64_t fi
                        : in->palette->ground;
   uint64_t taken = scene->step - first + 1;
   uint64_t all = steps_in(scene->pace, call->level);
-  paint_square(in, call->origin, color, taken >= all ? OPAQUE : (uint32_t)(taken * OPAQUE / all),
-               0);
+  paint_square(in, call->origin, color, opacity((double)taken / (double)all), 0);
 }
 
 static void paint_tile(const grid *in, const tromino_call *call, uint64_t first) {

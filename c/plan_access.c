@@ -1,15 +1,17 @@
 /* The cells, tiles and steps of a plan, each found by following its cuts. */
+#include "lanes.h"
 #include "part.h"
 
 static void copy_block(const tromino_block *block, const tromino_part *part, tromino_rect shared,
-                       uint32_t *restrict out, size_t stride) {
-  const uint32_t *restrict line = block->offsets +
-                                  (size_t)(shared.row - part->rect.row) * block->cols +
-                                  (shared.col - part->rect.col);
+                       uint32_t *out, size_t stride) {
+  const uint32_t *line = block->offsets + (size_t)(shared.row - part->rect.row) * block->cols +
+                         (shared.col - part->rect.col);
   uint32_t first_tile = part->first_tile;
-  for (uint32_t row = 0; row < shared.rows; row++, line += block->cols, out += stride) {
-#pragma GCC unroll 4
-    for (uint32_t col = 0; col < shared.cols; col++) out[col] = first_tile + line[col];
+  size_t width = block->cols;
+  size_t fast = shared.cols >= BLOCK_SIDE ? BLOCK_SIDE : 0;
+  for (uint32_t row = 0; row < shared.rows; row++, line += width, out += stride) {
+    if (fast) add_to_row(out, line, BLOCK_SIDE, first_tile);
+    for (size_t col = fast; col < shared.cols; col++) out[col] = first_tile + line[col];
   }
 }
 

@@ -82,6 +82,19 @@ for (const [name, baseline, limit, aim] of [
   ]);
 }
 
+const rectangle = cover({ rows: 4097, cols: 4097, holes: [holeOf(12)] });
+const cells = new Uint32Array(4097 ** 2);
+const odd = sample(
+  { fill: () => cells.fill(1), tile: () => rectangle.cells(cells) },
+  { rounds: 61, collect: false },
+);
+targets.push([
+  "cells(into) ÷ into.fill(1), 4097 × 4097",
+  medianRatio(odd.tile, odd.fill),
+  2.5,
+  1.5,
+]);
+
 const SPOTS = 4096;
 function accessJobs(k) {
   const board = cover({ k, hole: holeOf(k) });

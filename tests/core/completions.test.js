@@ -53,7 +53,9 @@ test("partial boards match brute force, and the completion that is found fits", 
     assert.equal(ways, bruteForceWays(size, taken));
     seen.add(ways > 1n ? "many" : ways);
 
-    const found = finish(countWays(k, taken)).tiles.map((tile) => cellsOf(tile));
+    const found = finish(countWays({ rows: size, cols: size }, taken)).tiles.map((tile) =>
+      cellsOf(tile),
+    );
     assert.ok(found.every((cells) => isL(cells) && claim(cells)));
     assert.equal(taken.every(Boolean), ways > 0n);
   };
@@ -63,7 +65,7 @@ test("partial boards match brute force, and the completion that is found fits", 
 
 test("a paused count survives another one", () => {
   const paused = countWays(
-    3,
+    { rows: 8, cols: 8 },
     Uint8Array.from({ length: 64 }, (_, at) => at === 0),
   );
   for (let i = 0; i < 5; i++) paused.next();

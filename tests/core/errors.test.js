@@ -9,7 +9,11 @@ const huge = cover({ k: 26, hole });
 
 const REFUSALS = [
   [() => cover(), "bad-options", /takes an object/],
-  [() => cover({ size: 6, hole }), "bad-size", /^size 6 is not a power of two; try 4 or 8, or give rows and cols/],
+  [
+    () => cover({ size: 6, hole }),
+    "bad-size",
+    /^size 6 is not a power of two; try 4 or 8, or give rows and cols/,
+  ],
   [() => cover({ size: 0, hole }), "bad-size", /size 0/],
   [() => cover({ size: 2 ** 27, hole }), "bad-size", /to 67108864/],
   [() => cover({ k: -1, hole }), "bad-k", /k -1 .* 0 to 26/],
