@@ -52,7 +52,9 @@ static bool cut_side(const tromino_plan *plan, const tromino_part *part, bool be
 
 bool tromino_cut(const tromino_plan *plan, const tromino_part *part, tromino_part halves[2]) {
   if (part->hole_count > 1 || part->rect.rows * part->rect.cols <= 6) return false;
-  bool is_tall = part->rect.rows > part->rect.cols;
+  /* Large parts are kept wide, since long rows of blocks fill fastest. */
+  uint32_t stretch = part->rect.rows >= 2 * BLOCK_SIDE ? 8 : 1;
+  bool is_tall = part->rect.rows * stretch > part->rect.cols;
   return cut_side(plan, part, is_tall, halves) || cut_side(plan, part, !is_tall, halves);
 }
 
@@ -96,7 +98,7 @@ static void draw_blocks(tromino_plan *plan) {
                                 {0, 0, rest_of(plan->rows), BLOCK_SIDE}};
   for (size_t i = 0; i < sizeof rects / sizeof *rects; i++) {
     tromino_rect rect = rects[i];
-    if (!rect_on_plan(plan, rect)) continue;
+    if (!rect_on_plan(plan, rect) || rect.cols < BLOCK_SIDE) continue;
     tromino_fill_part(plan, &(tromino_part){rect, 0, 0}, rect, plan->blocks[i].offsets);
     plan->blocks[i].rows = rect.rows;
     plan->blocks[i].cols = rect.cols;

@@ -2,16 +2,21 @@
 #include "lanes.h"
 #include "part.h"
 
-static void copy_block(const tromino_block *block, const tromino_part *part, tromino_rect shared,
-                       uint32_t *out, size_t stride) {
-  const uint32_t *line = block->offsets + (size_t)(shared.row - part->rect.row) * block->cols +
-                         (shared.col - part->rect.col);
-  uint32_t first_tile = part->first_tile;
-  size_t width = block->cols;
-  size_t fast = shared.cols >= BLOCK_SIDE ? BLOCK_SIDE : 0;
+/* A part that is copies of one block, side by side, is written a whole row at a time. */
+static void copy_blocks(const tromino_block *block, const tromino_part *part, tromino_rect shared,
+                        uint32_t *out, size_t stride) {
+  uint32_t width = block->cols, tiles = block->rows * width / 3;
+  uint32_t start = shared.col - part->rect.col;
+  const uint32_t *line = block->offsets + (size_t)(shared.row - part->rect.row) * width;
   for (uint32_t row = 0; row < shared.rows; row++, line += width, out += stride) {
-    if (fast) add_to_row(out, line, BLOCK_SIDE, first_tile);
-    for (size_t col = fast; col < shared.cols; col++) out[col] = first_tile + line[col];
+    uint32_t first_tile = part->first_tile + start / width * tiles, col = start % width;
+    for (uint32_t *at = out, *end = out + shared.cols; at < end; first_tile += tiles, col = 0) {
+      if (col == 0 && end - at >= BLOCK_SIDE) {
+        add_to_row(at, line, BLOCK_SIDE, first_tile);
+        at += col = BLOCK_SIDE;
+      }
+      while (col < width && at < end) *at++ = first_tile + line[col++];
+    }
   }
 }
 
@@ -32,8 +37,9 @@ void tromino_fill_part(const tromino_plan *plan, const tromino_part *part, tromi
   uint32_t *out = cells + (size_t)(shared.row - rect.row) * rect.cols + (shared.col - rect.col);
   /* A block's area is a multiple of 3, so a part of its shape has no hole. */
   for (const tromino_block *block = plan->blocks; block < plan->blocks + 3; block++) {
-    if (block->rows != part->rect.rows || block->cols != part->rect.cols) continue;
-    copy_block(block, part, shared, out, rect.cols);
+    bool repeats = block->cols == BLOCK_SIDE && part->rect.cols % BLOCK_SIDE == 0;
+    if (block->rows != part->rect.rows || !(repeats || block->cols == part->rect.cols)) continue;
+    copy_blocks(block, part, shared, out, rect.cols);
     return;
   }
   tromino_part halves[2];
