@@ -79,7 +79,8 @@ function faultIn(taken, { forced, kind, cells, choices, stranded }) {
   return allFail ? undefined : "a choice strands nothing";
 }
 
-const explain = (taken) => finish(explainDeadEnd(Math.log2(sideOf(taken)), taken));
+const extentOf = (taken) => ({ rows: sideOf(taken), cols: sideOf(taken) });
+const explain = (taken) => finish(explainDeadEnd(extentOf(taken), taken));
 
 function checkedReason(taken) {
   const before = taken.slice();
@@ -108,7 +109,7 @@ function* deadEnds(k, picks) {
     const tiles = freeIn(taken).flatMap((at) => tilesOn(taken, at));
     if (tiles.length === 0) return;
     taken = lay(taken, pick(tiles));
-    dead ||= finish(countWays(k, taken)).ways === 0n;
+    dead ||= finish(countWays(extentOf(taken), taken)).ways === 0n;
     if (dead) yield taken;
   }
 }
@@ -131,6 +132,22 @@ for (const [k, games, kinds] of [
     for (const kind of kinds) assert.ok(seen.has(kind), `no reason of kind ${kind} was checked`);
   });
 }
+
+test("every reason on a rectangle is true of the square that is filled in round it", () => {
+  const seen = new Set();
+  const side = fc.integer({ min: 2, max: 8 });
+  const holds = (rows, cols, holes) => {
+    const inside = (at) => at >> 3 < rows && at % 8 < cols;
+    const square = Uint8Array.from({ length: 64 }, (_, at) => !inside(at) || holes.includes(at));
+    const taken = square.filter((_, at) => inside(at));
+    if (freeIn(taken).length % 3 || finish(countWays({ rows, cols }, taken)).ways) return;
+    const reason = finish(explainDeadEnd({ rows, cols }, taken));
+    seen.add(reason?.kind);
+    if (reason) assert.equal(faultIn(square, reason), undefined);
+  };
+  fc.assert(fc.property(side, side, fc.array(fc.noBias(fc.nat(63))), holds), seeded(600));
+  assert.ok(["cell", "region", "choice"].every((kind) => seen.has(kind)));
+});
 
 /** A board with these cells taken, each as its row and column. */
 const boardWith = (size, ...cells) =>

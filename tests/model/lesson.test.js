@@ -101,6 +101,22 @@ test("what the lesson says of counts is true", () => {
   assert.equal(Number(shown), waysWithout(8, mode.state.hole) - 1);
 });
 
+test("5 × 5 is tiled for the nine dotted holes alone, and 7 × 7 for every hole", () => {
+  const mode = lesson("other-boards");
+  for (const size of [5, 7]) {
+    while (mode.scene.run.rows !== size) mode.playBeat();
+    for (const hole of everyCell(size)) {
+      mode.moveHole(hole);
+      const works = size === 7 || (hole.row % 2 === 0 && hole.col % 2 === 0);
+      const grid = gridOf(mode, ({ number }) => number);
+      assert.deepEqual([mode.done, isTiling(grid, size, hole)], [works, works]);
+      if (size === 5 || hole.row === 0) assert.equal(Number(mode.ways), waysWithout(size, hole));
+      // The words have no singular.
+      assert.notEqual(mode.ways, 1n);
+    }
+  }
+});
+
 test("tiles that share an edge differ in colour, wherever the hole is", () => {
   const mode = lesson("what-next");
   for (const hole of everyCell(8)) {
@@ -120,7 +136,7 @@ test("the lesson leaves the user's board and work alone", () => {
   session.enter("learn");
   while (session.mode.advance(1));
   session.enter("hand");
-  assert.deepEqual(saveSettings(session), { ...before, screen: "what-next" });
+  assert.deepEqual(saveSettings(session), { ...before, screen: "other-boards" });
   assert.equal(sharedSettings(session).screen, undefined);
 });
 

@@ -186,7 +186,7 @@ test("nothing that is done outside a mode costs its work", () => {
 test("actions change the state, with no view to do it for them", () => {
   const session = opened({ mode: "hand", tiles: "1.2.0.17" });
   session.apply({ k: 3 });
-  assert.deepEqual([session.mode.code, session.mode.position.k], [undefined, 3]);
+  assert.deepEqual([session.mode.code, session.mode.position.rows], [undefined, 8]);
   assert.equal(session.mode.analysis.ways, 30355n);
   session.apply({ mode: "predict", k: 5 });
   assert.deepEqual([session.mode.round.board.k, session.camera.span], [5, 16]);

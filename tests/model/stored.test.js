@@ -34,8 +34,9 @@ test("version 1 seeds give these holes and questions", () => {
 
 test("version 1 positions", () => {
   const position = {
-    k: 4,
-    hole: { row: 2, col: 3 },
+    rows: 16,
+    cols: 16,
+    holes: [{ row: 2, col: 3 }],
     tiles: [
       { shape: "br", corner: { row: 15, col: 15 } },
       { shape: "tr", corner: { row: 0, col: 1 } },
@@ -46,7 +47,34 @@ test("version 1 positions", () => {
   assertRefused(() => decodePosition("1.4.35.sf0"), "bad-tiles", /cut short/);
   assertRefused(() => decodePosition("1.4.35.sfsf"), "tile-overlap", /overlaps/);
   assertRefused(() => decodePosition("1.2.0.sf"), "off-board", /off the 4 × 4/);
-  assertRefused(() => decodePosition("2.anything"), "newer-version", /newer version/);
+  assertRefused(() => decodePosition("3.anything"), "newer-version", /newer version/);
+});
+
+test("version 2 positions", () => {
+  const position = {
+    rows: 5,
+    cols: 16,
+    holes: [
+      { row: 0, col: 3 },
+      { row: 2, col: 5 },
+    ],
+    tiles: [
+      { shape: "br", corner: { row: 4, col: 15 } },
+      { shape: "tr", corner: { row: 0, col: 1 } },
+    ],
+  };
+  assert.deepEqual(decodePosition("2.5.16.0311.8v05"), position);
+  assert.equal(encodePosition(position), "2.5.16.0311.8v05");
+  for (const tiles of ["2.5.16.0311.8v05", "2.2.3..00", "2.4.4..00", "2.5.5.01.2r"]) {
+    const session = opened({ mode: "hand", tiles });
+    assert.deepEqual([saveSettings(session).tiles, session.errors.size], [tiles, 0]);
+  }
+  assert.equal(encodePosition(decodePosition("2.16.16.0z.sf05")), "1.4.35.sf05");
+  for (const code of ["2.5.16.0311.8v0", "2.5.16.0311", "2.5.17..", "2.0.3.."])
+    assertRefused(() => decodePosition(code), "bad-tiles", /cut short/);
+  assertRefused(() => decodePosition("2.2.3.00.00"), "tile-overlap", /covers/);
+  assertRefused(() => decodePosition("2.2.3.06."), "off-board", /off the 2 × 3/);
+  assertRefused(() => decodePosition("2.2.3.0101."), "duplicate-hole", /hole/);
 });
 
 test("version 1 rounds", () => {
@@ -171,7 +199,7 @@ test("version 1 and 2 drafts", () => {
 });
 
 test("the lesson's screens", () => {
-  const ids = "puzzle counting base-case split centre-tile induction program cost what-next";
+  const ids = "puzzle counting base-case split centre-tile induction program cost what-next other-boards";
   ids.split(" ").forEach((screen, index) => {
     const session = opened({ mode: "learn", screen });
     assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);

@@ -10,8 +10,8 @@ export function newerVersion(name, text) {
   });
 }
 
-/** Whether a code starts with a version above 1. @param {string} code */
-export const isNewer = (code) => /^([2-9]|[1-9]\d+)[.,]/.test(code);
+/** Whether a code starts with a version above the latest that is known. @param {string} code */
+export const isNewer = (code, latest = 1) => Number(/^([1-9]\d*)[.,]/.exec(code)?.[1]) > latest;
 
 /** For a code that version 1 cannot read. @param {string} name @param {string} code */
 export function unreadableCode(name, code) {

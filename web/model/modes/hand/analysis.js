@@ -1,6 +1,7 @@
 // What a position can still become. These jobs yield, so that a page can stay responsive.
 import { cover } from "../../../core/board.js";
 import { countWays, finish } from "../../../core/completions.js";
+import { isClassic } from "../../../core/shapes.js";
 import { samePiece } from "../../../core/terms.js";
 import { explainDeadEnd } from "./dead-end.js";
 import { takenIn } from "./position.js";
@@ -11,12 +12,12 @@ import { takenIn } from "./position.js";
  * @typedef {object} Analysis
  * @property {bigint} ways
  * @property {Piece[]} rest One way to finish.
- * @property {boolean} onRecursion Whether every tile so far is one of the recursion's.
+ * @property {boolean} onRecursion Whether the board is 2^k, and every tile so far is the recursion's.
  * @property {import("./dead-end.js").Reason} [reason] At a dead end, why it is one, if a short reason was found.
  * @property {number} [sound] At a dead end, how many of the first tiles can stay.
  */
 
-const MAX_INSTANT_K = 3;
+const MAX_INSTANT_CELLS = 64;
 const SLICE_MS = 8;
 
 /** A tile never revives a dead end, so this can halve its way there. @param {Position} position */
@@ -25,7 +26,7 @@ function* countSoundTiles(position) {
   // The last move is the likeliest culprit.
   for (let count = dead - 1; sound + 1 < dead; count = (sound + dead) >> 1) {
     const { ways } = yield* countWays(
-      position.k,
+      position,
       takenIn({ ...position, tiles: position.tiles.slice(0, count) }),
     );
     if (ways > 0n) sound = count;
@@ -34,24 +35,25 @@ function* countSoundTiles(position) {
   return sound;
 }
 
-/** @param {Position} position @returns {Generator<void, Analysis>} */
+/** @param {Position} position On a board that has a tiling. @returns {Generator<void, Analysis>} */
 export function* analyse(position) {
-  const { k, hole, tiles } = position;
+  const { rows, cols, holes, tiles } = position;
   const taken = takenIn(position);
-  const { ways, tiles: found } = yield* countWays(k, taken);
-  const recursion = Array.from(cover({ k, hole }).tiles(), ({ shape, corner }) => ({
+  const { ways, tiles: found } = yield* countWays(position, taken);
+  const classic = isClassic(position);
+  const recursion = Array.from(classic ? cover({ rows, cols, holes }).tiles() : [], ({ shape, corner }) => ({
     shape,
     corner,
   }));
   const missing = recursion.filter((tile) => !tiles.some((laid) => samePiece(laid, tile)));
-  const onRecursion = missing.length + tiles.length === recursion.length;
+  const onRecursion = classic && missing.length + tiles.length === recursion.length;
   // Help keeps to the recursion's tiling for as long as the learner has.
   if (ways > 0n) return { ways, rest: onRecursion ? missing : found, onRecursion };
   return {
     ways,
     rest: [],
     onRecursion,
-    reason: yield* explainDeadEnd(k, taken),
+    reason: yield* explainDeadEnd(position, taken),
     sound: yield* countSoundTiles(position),
   };
 }
@@ -67,7 +69,7 @@ let queue = Promise.resolve();
  */
 export function requestAnalysis(position, isWanted, deliver) {
   const job = analyse(position);
-  if (position.k <= MAX_INSTANT_K) return deliver(finish(job));
+  if (position.rows * position.cols <= MAX_INSTANT_CELLS) return deliver(finish(job));
   queue = queue.then(async () => {
     for (let end = 0; isWanted();) {
       if (performance.now() >= end) {

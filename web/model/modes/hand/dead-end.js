@@ -4,7 +4,7 @@ import { groupBy } from "../../../core/group-by.js";
 import { cellAt } from "../../../core/terms.js";
 import { FreeCells } from "./free-cells.js";
 
-/** @import { Cell, Piece } from "../../../core/terms.js" */
+/** @import { Cell, Extent, Piece } from "../../../core/terms.js" */
 /** @import { Placement } from "./free-cells.js" */
 /**
  * @typedef {object} Reason
@@ -82,11 +82,10 @@ function* endingsAlong(start, chain, isBad) {
 
 /**
  * The easiest reason that needs no choice.
- * @param {number} k
  * @param {FreeCells} start
  * @returns {Generator<void, Finding | undefined>}
  */
-function* findDirect(k, start) {
+function* findDirect(start) {
   /** @param {number[]} region */
   const isSuspect = (region) => region.length % 3 > 0 || region.length <= MAX_TRIED_CELLS;
   const endings = yield* endingsAlong(start, [], isSuspect);
@@ -99,9 +98,9 @@ function* findDirect(k, start) {
     const { cells } = ending;
     if (cells.length % 3 > 0) return ending;
     if (coverable.has(cells.join())) continue;
-    const others = new Uint8Array(4 ** k).fill(1);
+    const others = new Uint8Array(start.rows * start.cols).fill(1);
     for (const at of cells) others[at] = 0;
-    if ((yield* countWays(k, others)).ways === 0n) return ending;
+    if ((yield* countWays(start, others)).ways === 0n) return ending;
     coverable.add(cells.join());
   }
   return undefined;
@@ -174,7 +173,7 @@ function* findChoice(start, maxEffort) {
 /** @param {FreeCells} start @param {Finding} finding @returns {Reason} */
 function toReason(start, { chain, kind, cells, choices, stranded }) {
   /** @param {number} at */
-  const toCell = (at) => cellAt(at, start.size);
+  const toCell = (at) => cellAt(at, start.cols);
   const forced = chain.map((tile, index) => ({
     cell: toCell(/** @type {number} */ (start.after(chain.slice(0, index)).cellForcing(tile))),
     tile: tile.piece,
@@ -186,17 +185,17 @@ function toReason(start, { chain, kind, cells, choices, stranded }) {
 /**
  * The reason that is quickest to check among those found, or undefined if none is short.
  * It yields often, so that a page can stay responsive.
- * @param {number} k
- * @param {Uint8Array} taken Row by row, non-zero where covered or the hole. It has no completion.
+ * @param {Extent} extent
+ * @param {Uint8Array} taken Row by row, non-zero where covered or a hole. It has no completion.
  * @returns {Generator<void, Reason | undefined>}
  */
-export function* explainDeadEnd(k, taken) {
-  const start = new FreeCells(2 ** k, taken.slice());
+export function* explainDeadEnd(extent, taken) {
+  const start = new FreeCells(extent, taken.slice());
   yield;
   const [smallest] = start.cutOffRegions().sort((a, b) => a.length - b.length);
   if (smallest?.length < 3)
-    return { forced: [], kind: "region", cells: smallest.map((at) => cellAt(at, start.size)) };
-  const direct = yield* findDirect(k, start);
+    return { forced: [], kind: "region", cells: smallest.map((at) => cellAt(at, start.cols)) };
+  const direct = yield* findDirect(start);
   const best = (yield* findChoice(start, direct?.effort ?? Infinity)) ?? direct;
   return best && toReason(start, best);
 }

@@ -1,20 +1,21 @@
 // The free cells of a position: which tiles fit on them, and which are forced.
 // A cell here is its index, row by row.
-import { cellAt, cellsOf, indexOf, QUADRANTS } from "../../../core/terms.js";
+import { cellAt, cellsOf, contains, indexOf, QUADRANTS, wholeBoard } from "../../../core/terms.js";
 
-/** @import { Piece } from "../../../core/terms.js" */
+/** @import { Extent, Piece } from "../../../core/terms.js" */
 /** @typedef {{ piece: Piece, cells: number[] }} Placement */
 
-/** For each cell of an empty board, the placements that cover it. @param {number} size */
-function placementsByCell(size) {
+/** For each cell of an empty board, the placements that cover it. @param {Extent} extent */
+function placementsByCell(extent) {
+  const { rows, cols } = extent;
   /** @type {Placement[][]} */
-  const table = Array.from({ length: size * size }, () => []);
-  for (let at = 0; at < size * size; at++) {
+  const table = Array.from({ length: rows * cols }, () => []);
+  for (let at = 0; at < rows * cols; at++) {
     for (const shape of QUADRANTS) {
-      const piece = { shape, corner: cellAt(at, size) };
+      const piece = { shape, corner: cellAt(at, cols) };
       const cells = cellsOf(piece);
-      if (cells.some(({ row, col }) => row < 0 || col < 0 || row >= size || col >= size)) continue;
-      const placement = { piece, cells: cells.map((cell) => indexOf(cell, size)) };
+      if (!cells.every((cell) => contains(wholeBoard(extent), cell))) continue;
+      const placement = { piece, cells: cells.map((cell) => indexOf(cell, cols)) };
       for (const cell of placement.cells) table[cell].push(placement);
     }
   }
@@ -26,9 +27,10 @@ export class FreeCells {
   #taken;
   #placements;
 
-  /** @param {number} size @param {Uint8Array} taken @param {Placement[][]} [placements] */
-  constructor(size, taken, placements = placementsByCell(size)) {
-    this.size = size;
+  /** @param {Extent} extent @param {Uint8Array} taken @param {Placement[][]} [placements] */
+  constructor(extent, taken, placements = placementsByCell(extent)) {
+    this.rows = extent.rows;
+    this.cols = extent.cols;
     this.#taken = taken;
     this.#placements = placements;
   }
@@ -37,7 +39,7 @@ export class FreeCells {
   after(tiles) {
     const taken = this.#taken.slice();
     for (const { cells } of tiles) for (const at of cells) taken[at] = 1;
-    return new FreeCells(this.size, taken, this.#placements);
+    return new FreeCells(this, taken, this.#placements);
   }
 
   all() {
@@ -61,7 +63,7 @@ export class FreeCells {
 
   /** The free cells that a free cell is joined to, in reading order. @param {number} start */
   regionOf(start) {
-    const { size } = this;
+    const { cols } = this;
     const seen = this.#taken.slice();
     /** @type {number[]} */
     const region = [];
@@ -73,10 +75,10 @@ export class FreeCells {
     };
     visit(start);
     for (const at of region) {
-      if (at >= size) visit(at - size);
-      if (at + size < seen.length) visit(at + size);
-      if (at % size > 0) visit(at - 1);
-      if (at % size < size - 1) visit(at + 1);
+      if (at >= cols) visit(at - cols);
+      if (at + cols < seen.length) visit(at + cols);
+      if (at % cols > 0) visit(at - 1);
+      if (at % cols < cols - 1) visit(at + 1);
     }
     return region.sort((a, b) => a - b);
   }
@@ -99,10 +101,10 @@ export class FreeCells {
    * @param {number} limit
    */
   forcedFrom(origin, limit) {
-    const { row, col } = cellAt(origin, this.size);
+    const { row, col } = cellAt(origin, this.cols);
     /** @param {number} at */
     const distance = (at) =>
-      (Math.floor(at / this.size) - row) ** 2 + ((at % this.size) - col) ** 2;
+      (Math.floor(at / this.cols) - row) ** 2 + ((at % this.cols) - col) ** 2;
     const nearestFirst = this.all().sort((a, b) => distance(a) - distance(b));
     /** @type {Placement[]} */
     const chain = [];

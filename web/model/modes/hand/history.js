@@ -1,41 +1,41 @@
 // The positions that Undo and Redo walk through.
-import { covers, sameCell, samePiece } from "../../../core/terms.js";
+import { sameShape } from "../../../core/shapes.js";
+import { covers, samePiece } from "../../../core/terms.js";
 import { decodePosition, encodePosition } from "./position.js";
 
-/** @import { Cell } from "../../../core/terms.js" */
+/** @import { Extent, Shape } from "../../../core/terms.js" */
 /** @import { Position } from "./position.js" */
-/** @typedef {{ k: number, hole: Cell }} Place */
 
 const MAX_SAVED_EACH_WAY = 200;
 
-/** @param {Place} a @param {Place} b */
-const samePlace = (a, b) => a.k === b.k && sameCell(a.hole, b.hole);
+/** @param {Extent} a @param {Extent} b */
+const sameSize = (a, b) => a.rows === b.rows && a.cols === b.cols;
 
 export class History {
   /** @type {Position[]} */
   #positions;
   #index = 0;
 
-  /** @param {Place} board */
-  constructor({ k, hole }) {
-    this.#positions = [{ k, hole, tiles: [] }];
+  /** @param {Shape} board */
+  constructor({ rows, cols, holes }) {
+    this.#positions = [{ rows, cols, holes, tiles: [] }];
   }
 
   get position() {
     return this.#positions[this.#index];
   }
 
-  /** The last position at a size, if it has tiles. @param {number} k */
-  workAt(k) {
-    const last = this.#positions.slice(0, this.#index + 1).findLast((position) => position.k === k);
+  /** The last position at a size, if it has tiles. @param {Extent} extent */
+  workAt(extent) {
+    const last = this.#positions.slice(0, this.#index + 1).findLast((each) => sameSize(each, extent));
     return last?.tiles.length ? last : undefined;
   }
 
   /** How many tiles the change of board that led here took off. */
   get displaced() {
     const [before, now] = [this.#positions[this.#index - 1], this.position];
-    if (!before || samePlace(before, now)) return 0;
-    return before.tiles.length - (before.k === now.k ? now.tiles.length : 0);
+    if (!before || sameShape(before, now)) return 0;
+    return before.tiles.length - (sameSize(before, now) ? now.tiles.length : 0);
   }
 
   /** @param {-1 | 1} direction Back, or forward. */
@@ -53,18 +53,20 @@ export class History {
     this.#positions.splice(++this.#index, Infinity, position);
   }
 
-  /** Moves to another board, with the tiles that were left there or that still fit. @param {Place} board */
-  moveTo({ k, hole }) {
+  /** Moves to another board, with the tiles that were left there or that still fit. @param {Shape} board */
+  moveTo({ rows, cols, holes }) {
     const { position } = this;
-    if (samePlace(position, { k, hole })) return;
+    /** @type {Position} */
+    const next = { rows, cols, holes, tiles: [] };
+    if (sameShape(position, next)) return;
     const before = this.#positions[this.#index - 1];
-    const from = position.k === k ? position : this.workAt(k);
-    const keeps = from && (from === position || sameCell(from.hole, hole));
-    const next = { k, hole, tiles: keeps ? from.tiles.filter((tile) => !covers(tile, hole)) : [] };
+    const from = sameSize(position, next) ? position : this.workAt(next);
+    if (from && (from === position || sameShape(from, next)))
+      next.tiles = from.tiles.filter((tile) => !holes.some((hole) => covers(tile, hole)));
     // An empty board that is only passed through takes no step of Undo, and costs no Redo.
-    const passing = position.tiles.length === 0 && (!before || !samePlace(before, position));
+    const passing = position.tiles.length === 0 && (!before || !sameShape(before, position));
     if (!passing) this.push(next);
-    else if (before && samePlace(before, next)) this.#index--;
+    else if (before && sameShape(before, next)) this.#index--;
     else this.#positions[this.#index] = next;
   }
 
@@ -73,7 +75,7 @@ export class History {
     const { tiles } = position;
     const laid = this.position.tiles;
     const continues =
-      samePlace(position, this.position) &&
+      sameShape(position, this.position) &&
       laid.every((tile, i) => tiles[i] && samePiece(tile, tiles[i]));
     if (!continues && !this.canTravel(-1) && !this.canTravel(1)) this.#index--;
     for (let count = continues ? laid.length + 1 : 0; count <= tiles.length; count++)

@@ -1,28 +1,58 @@
-// A position as links and attributes hold it. People store these, so version 1 must never change.
+// A position as links and attributes hold it. People store these, so a version must never change.
+// Version 1 is for a 2^k square with one hole, and version 2 for any other board.
 //
 //   1.<k>.<hole's index>.<two base-36 digits for each tile: 4 × its corner's index + its shape>
-import { MAX_COUNT_K, takenBy } from "../../../core/completions.js";
+//   2.<rows>.<cols>.<two base-36 digits for each hole: its index>.<the tiles, as in version 1>
+import { MAX_COUNT_SIDE, takenBy } from "../../../core/completions.js";
 import { quote, TrominoError } from "../../../core/error.js";
-import { cellAt, cellsOf, indexOf, QUADRANTS } from "../../../core/terms.js";
-import { validCell } from "../../../core/validate.js";
+import { runOfMarks } from "../../../core/run.js";
+import { isClassic, validShape } from "../../../core/shapes.js";
+import { cellAt, cellsOf, indexOf, levelOf, QUADRANTS } from "../../../core/terms.js";
 import { isNewer, newerVersion } from "../../stored.js";
 
-/** @import { Cell, Piece } from "../../../core/terms.js" */
-/** @typedef {{ k: number, hole: Cell, tiles: Piece[] }} Position Tiles are in the order laid. */
+/** @import { Extent, Piece, Shape } from "../../../core/terms.js" */
+/** @typedef {Shape & { tiles: Piece[] }} Position Tiles are in the order laid. */
+
+const VERSION_1 = /^1\.(\d)\.(\d{1,3})\.((?:[0-9a-z]{2}){0,85})$/;
+const VERSION_2 = /^2\.([1-9]\d?)\.([1-9]\d?)\.((?:[0-9a-z]{2}){0,256})\.((?:[0-9a-z]{2}){0,85})$/;
+
+/** @param {number[]} numbers */
+const toDigits = (numbers) => numbers.map((each) => each.toString(36).padStart(2, "0")).join("");
+
+/** @param {string} digits */
+const fromDigits = (digits) => (digits.match(/../g) ?? []).map((pair) => parseInt(pair, 36));
+
+/** Whether a board is small enough for its ways to be counted. @param {Extent} extent */
+export const isCountable = ({ rows, cols }) => Math.max(rows, cols) <= MAX_COUNT_SIDE;
 
 /** @param {Position} position */
-export function encodePosition({ k, hole, tiles }) {
-  const digits = tiles.map(({ shape, corner }) =>
-    (4 * indexOf(corner, 2 ** k) + QUADRANTS.indexOf(shape)).toString(36).padStart(2, "0"),
+export function encodePosition(position) {
+  const { rows, cols } = position;
+  const holes = position.holes.map((hole) => indexOf(hole, cols));
+  const tiles = position.tiles.map(
+    ({ shape, corner }) => 4 * indexOf(corner, cols) + QUADRANTS.indexOf(shape),
   );
-  return `1.${k}.${indexOf(hole, 2 ** k)}.${digits.join("")}`;
+  const board = isClassic(position) ? [1, levelOf(cols), holes] : [2, rows, cols, toDigits(holes)];
+  return [...board, toDigits(tiles)].join(".");
+}
+
+/** @param {string} code */
+function readFields(code) {
+  const [first, second] = [VERSION_1.exec(code), VERSION_2.exec(code)];
+  if (first) {
+    const size = 2 ** Number(first[1]);
+    return { rows: size, cols: size, holes: [Number(first[2])], digits: first[3] };
+  }
+  if (!second) return undefined;
+  const [, rows, cols, holes, digits] = second;
+  return { rows: Number(rows), cols: Number(cols), holes: fromDigits(holes), digits };
 }
 
 /** @param {string} code @returns {Position} */
 export function decodePosition(code) {
-  if (isNewer(code)) throw newerVersion("tiles", code);
-  const match = /^1\.(\d)\.(\d{1,3})\.((?:[0-9a-z]{2}){0,85})$/.exec(code);
-  if (!match || Number(match[1]) > MAX_COUNT_K) {
+  if (isNewer(code, 2)) throw newerVersion("tiles", code);
+  const fields = readFields(code);
+  if (!fields || !isCountable(fields)) {
     const value = quote(code);
     throw new TrominoError(
       "bad-tiles",
@@ -30,20 +60,32 @@ export function decodePosition(code) {
       { value },
     );
   }
-  const k = Number(match[1]);
-  const tiles = (match[3].match(/../g) ?? []).map((digits) => {
-    const number = parseInt(digits, 36);
-    return { shape: QUADRANTS[number % 4], corner: cellAt(number >> 2, 2 ** k) };
-  });
-  const position = { k, hole: validCell(cellAt(Number(match[2]), 2 ** k), 2 ** k, "hole"), tiles };
+  const { rows, cols } = fields;
+  const { holes } = validShape({ rows, cols, holes: fields.holes.map((at) => cellAt(at, cols)) });
+  const tiles = fromDigits(fields.digits).map((number) => ({
+    shape: QUADRANTS[number % 4],
+    corner: cellAt(number >> 2, cols),
+  }));
+  const position = { rows, cols, holes, tiles };
   takenIn(position);
   return position;
 }
 
 /** Throws if the tiles do not fit together. @param {Position} position */
-export const takenIn = ({ k, hole, tiles }) =>
+export const takenIn = (position) =>
   takenBy(
-    k,
-    hole,
-    tiles.map((tile) => cellsOf(tile)),
+    position,
+    position.tiles.map((tile) => cellsOf(tile)),
+  );
+
+/** Tiles laid by hand have no level, so their colours show their shapes. @param {Position} position */
+export const runOfPosition = (position) =>
+  runOfMarks(
+    position,
+    position.holes,
+    position.tiles.map((tile, i) => ({
+      number: i + 1,
+      cells: cellsOf(tile),
+      color: QUADRANTS.indexOf(tile.shape),
+    })),
   );

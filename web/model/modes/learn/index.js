@@ -1,5 +1,5 @@
 // The lesson. It has boards of its own, so the session's board and other modes' work stay as they are.
-import { finish } from "../../../core/completions.js";
+import { countWays, finish } from "../../../core/completions.js";
 import { allCells, conventionOf, covers, quadrantOf, sameCell } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
@@ -7,7 +7,8 @@ import { Player } from "../../player.js";
 import { unless } from "../../settings.js";
 import { readChoice } from "../../values.js";
 import { analyse } from "../hand/analysis.js";
-import { SCREENS } from "./screens.js";
+import { takenIn } from "../hand/position.js";
+import { positionOf, SCREENS } from "./screens.js";
 
 /** @import { Cell, Piece } from "../../../core/terms.js" */
 /** @import { Setting } from "../../settings.js" */
@@ -94,7 +95,8 @@ export class LearnMode extends Mode {
 
   /** How many tilings keep the tiles laid by hand. For boards up to 8 × 8. */
   get ways() {
-    return (this.#ways ??= finish(analyse(this.state)).ways);
+    const position = positionOf(this.state);
+    return (this.#ways ??= finish(countWays(position, takenIn(position))).ways);
   }
 
   sync() {
@@ -103,9 +105,8 @@ export class LearnMode extends Mode {
 
   /** @returns {State} */
   #startOf() {
-    const { start } = this.screen;
-    const visited = [quadrantOf(allCells(2 ** start.k), start.hole)];
-    return { step: 0, cut: 0, tiles: [], beat: 0, visited, ...start };
+    const start = { k: 0, step: 0, cut: 0, tiles: [], beat: 0, ...this.screen.start };
+    return { ...start, visited: [quadrantOf(allCells(2 ** start.k), start.hole)] };
   }
 
   /** @param {Partial<State>} changes @param {boolean} [animate] */
@@ -151,8 +152,8 @@ export class LearnMode extends Mode {
     const { tool, beats } = this.screen;
     if (tool !== "tiles") return this.#change({ ...beats[beat], beat: beat + 1 }, animate);
     // As many of the learner's tiles stay as can.
-    this.#lay(this.state.tiles.slice(0, finish(analyse(this.state)).sound));
-    const tiles = [...this.state.tiles, ...finish(analyse(this.state)).rest];
+    this.#lay(this.state.tiles.slice(0, finish(analyse(positionOf(this.state))).sound));
+    const tiles = [...this.state.tiles, ...finish(analyse(positionOf(this.state))).rest];
     this.placer.clear();
     this.#change({ ...beats[0], tiles, beat: 1 }, animate);
   }

@@ -1,16 +1,20 @@
 // The lesson, as data. view/modes/learn/ has each screen's words under the same id.
 // People link to the ids, so they never change.
 import { cover } from "../../../core/board.js";
+import { countWays, finish } from "../../../core/completions.js";
 import { recursionRun } from "../../../core/recursion.js";
 import { runOfMarks } from "../../../core/run.js";
-import { allCells, cellAt, cellsOf, QUADRANTS, tilesIn } from "../../../core/terms.js";
+import { allCells, cellAt, tilesIn } from "../../../core/terms.js";
+import { runOfPosition, takenIn } from "../hand/position.js";
 
 /** @import { Run } from "../../../core/run.js" */
 /** @import { Cell, Coloring, Pace, Piece, Quadrant } from "../../../core/terms.js" */
+/** @import { Position } from "../hand/position.js" */
 /**
  * Where a screen stands.
  * @typedef {object} State
  * @property {number} k
+ * @property {number} [side] Replaces 2^k.
  * @property {Cell} hole
  * @property {number} step Of the screen's run.
  * @property {number} cut How many times over the board is cut into quadrants.
@@ -21,7 +25,7 @@ import { allCells, cellAt, cellsOf, QUADRANTS, tilesIn } from "../../../core/ter
 /**
  * @typedef {object} Screen
  * @property {string} id
- * @property {Pick<State, "k" | "hole"> & Partial<State>} start
+ * @property {Pick<State, "hole"> & Partial<State>} start
  * @property {(state: State) => Run} run
  * @property {Partial<State>[]} beats The changes that demonstrate the thing to do.
  * @property {(state: State) => boolean} goal Whether that thing is done.
@@ -42,17 +46,19 @@ const recursion =
   ({ k, hole }) =>
     recursionRun(cover({ k, hole }), pace);
 
+/** @param {State} state @returns {Position} */
+export function positionOf({ k, side = 2 ** k, hole, tiles }) {
+  return { rows: side, cols: side, holes: [hole], tiles };
+}
+
 /** @type {Screen["run"]} */
-const laidByHand = ({ k, hole, tiles }) =>
-  runOfMarks(
-    allCells(2 ** k),
-    [hole],
-    tiles.map((tile, i) => ({
-      number: i + 1,
-      cells: cellsOf(tile),
-      color: QUADRANTS.indexOf(tile.shape),
-    })),
-  );
+const laidByHand = (state) => runOfPosition(positionOf(state));
+
+/** A tiling, or the empty board if there is none. @type {Screen["run"]} */
+function anyTiling(state) {
+  const position = positionOf(state);
+  return runOfPosition({ ...position, tiles: finish(countWays(position, takenIn(position))).tiles });
+}
 
 /** The cells counted off in threes, which is no tiling. The last is left over. @type {Screen["run"]} */
 const inThrees = ({ k }) =>
@@ -140,5 +146,15 @@ export const SCREENS = [
     colors: "three",
     beats: [holeAt(0, 7), holeAt(4, 3)],
     goal: ({ hole }) => hole.row !== 2 || hole.col !== 2,
+  },
+  {
+    id: "other-boards",
+    // The step is the last of 7 × 7, so that every tiling shows whole.
+    start: { side: 5, ...holeAt(0, 1), step: 16 },
+    run: anyTiling,
+    tool: "hole",
+    colors: "shape",
+    beats: [holeAt(0, 2), { side: 7, ...holeAt(0, 1) }, holeAt(3, 2)],
+    goal: ({ step }) => step > 0,
   },
 ];

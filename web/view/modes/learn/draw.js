@@ -1,5 +1,5 @@
 // The lesson's board, whose quadrants can slide apart, and theirs in turn.
-import { contains, wholeBoard } from "../../../core/terms.js";
+import { cellAt, contains, sameCell, wholeBoard } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawGrid } from "../../../figure/empty-board.js";
 import { inkOn, mix, tileColors } from "../../../figure/palette.js";
@@ -7,7 +7,7 @@ import { drawScene, stepToExplain } from "../../../figure/scene.js";
 import { drawHole, drawMarks } from "../../../figure/tiles.js";
 import { centreOf } from "../../../figure/viewport.js";
 
-/** @import { Call, Point } from "../../../core/terms.js" */
+/** @import { Call, Cell, Point } from "../../../core/terms.js" */
 /** @import { Drawing } from "../../../figure/pen.js" */
 /** @import { LearnMode } from "../../../model/modes/learn/index.js" */
 
@@ -50,6 +50,18 @@ function labelCall(drawing, call) {
     const label = { row: middle.row + 0.39, col: cell.col + 0.15, rows: 0.22, cols: 0.7 };
     drawFrame(drawing, label, { fill, stroke: fill });
     pen.labels([{ text, x, y }], { fill: inkOn(fill), size: scale * 0.17, bold: true });
+  }
+}
+
+/** Dots the nine cells of 5 × 5 of which no tile can cover two. @param {Drawing} drawing @param {Cell} hole */
+function dotNineCells(drawing, hole) {
+  const { pen, scale, theme } = drawing;
+  for (let index = 0; index < 9; index++) {
+    const { row, col } = cellAt(index, 3);
+    const cell = { row: 2 * row, col: 2 * col };
+    const [x, y] = centreOf(drawing, cell);
+    if (!sameCell(cell, hole))
+      pen.labels([{ text: "●", x, y }], { fill: theme.text, size: scale * 0.3 });
   }
 }
 
@@ -99,5 +111,6 @@ export function drawLesson(stage, mode, drawOver) {
     const call = explained?.stack.at(-1);
     if (call) labelCall(whole, call);
   }
+  if (run.rows === 5) dotNineCells(whole, run.holes[0]);
   drawOver(whole);
 }

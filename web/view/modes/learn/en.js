@@ -140,14 +140,26 @@ export const en = {
       live: treeSum,
     },
     "what-next": {
-      topic: "What next?",
+      topic: "Other tilings",
       title: "Three colours are enough",
       text: [
         "Tiles that share an edge must differ. Here the [tile-3|centre tiles] of boards above 2 × 2 share none, so take one colour. The rest, one per 2 × 2 block, alternate [tile-1|two] [tile-2|colours] like a chessboard.",
       ],
       task: "The recursion finds just one tiling. Move the hole: how many others are there?",
-      done: "Your turn: predict the recursion’s tiles, or write the program and test it.",
+      done: "So every 2^k board has a tiling, and often many. What if the side is not a power of 2?",
       live: (mode) => `This board has *${otherTilings(mode)}* other tilings.`,
+    },
+    "other-boards": {
+      topic: "Other boards",
+      title: "On 5 × 5, the hole matters",
+      text: [
+        "The 24 cells need *eight* tiles. But no tile can cover two of the *nine* dotted cells. So unless the [hole|hole] takes one, there is no tiling.",
+      ],
+      task: "Move the hole to a cell where the board can be tiled.",
+      done: "On 5 × 5, all nine dotted holes work. On 7 × 7, *every* hole does, as on any larger square whose side 3 does not divide.",
+      action: "Continue",
+      live: ({ ways, state: { side } }) =>
+        `This ${side} × ${side} board has *${ways ? ways.toLocaleString("en") : "no"}* tilings.`,
     },
   },
 };
