@@ -44,6 +44,14 @@ declare module "./view/element.js" {
     /** From 0 at the top left, whatever `coords` is. */
     get hole(): Cell;
     set hole(value: Cell | string | null | undefined);
+    /** For any rectangle, to 16,384. `k`, `size` and `hole` then read the last 2^k board. */
+    get rows(): number;
+    set rows(value: number | string | null | undefined);
+    get cols(): number;
+    set cols(value: number | string | null | undefined);
+    /** Such as `"3,4;0,0"`. Several need a board of 16 × 16 or less. */
+    get holes(): readonly Cell[];
+    set holes(value: readonly Cell[] | string | null | undefined);
     /** The order in which the recursion visits the quadrants. */
     get order(): readonly Quadrant[];
     set order(value: readonly Quadrant[] | string | null | undefined);

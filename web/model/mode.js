@@ -2,7 +2,7 @@
 import { conventionOf } from "../core/terms.js";
 
 /** @import { Scene } from "../core/run.js" */
-/** @import { Extent, Point, Spec } from "../core/terms.js" */
+/** @import { Extent, Point, Shape, Spec } from "../core/terms.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Changes, Setting } from "./settings.js" */
@@ -21,6 +21,8 @@ export class Mode {
   draftOutlivesLink = false;
   /** Whether its controls go beside the board on a phone that is held sideways. */
   fitsBeside = true;
+  /** Whether any other board gives way to the 2^k one while it shows. */
+  needsClassic = false;
   /** For a mode that takes a dropped file. @type {((file: File) => unknown) | undefined} */
   openFile;
 
@@ -46,7 +48,7 @@ export class Mode {
 
   /** Of the board that it shows. @returns {Extent} */
   get extent() {
-    return this.session.board;
+    return this.session.shape;
   }
 
   /** How it writes coordinates. */
@@ -77,7 +79,7 @@ export class Mode {
   /**
    * The board of the work that it would go back to.
    * @param {number} [_k] Only work on a board of this size counts.
-   * @returns {Partial<Spec> | undefined}
+   * @returns {Partial<Spec & Shape> | undefined}
    */
   boardOfWork(_k) {
     return undefined;

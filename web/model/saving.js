@@ -76,7 +76,10 @@ export function revisit(session, saved) {
   const names = Object.keys(session.settings).filter((name) => session.settings[name].isPlace);
   const place = Object.fromEntries(names.map((name) => [name, saved[name] ?? null]));
   const work = session.modes[saved.mode]?.boardOfWork();
-  const resized = work && `${work.k}` !== saved.k;
+  const board = work && session.settingsFor(work);
+  const resized = ["k", "rows", "cols"].some(
+    (name) => board?.[name] != null && `${board[name]}` !== saved[name],
+  );
   session.player.pause();
-  session.edit({ ...place, ...work, ...(resized && { step: null, view: null }) });
+  session.edit({ ...place, ...board, ...(resized && { step: null, view: null }) });
 }

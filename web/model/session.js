@@ -1,7 +1,8 @@
 // Everything that one element knows, with no DOM. Actions change it; the view only reads it.
 import { TrominoError } from "../core/error.js";
 import { ready } from "../core/ready.js";
-import { contains, sameBoard, sameCell, specOf } from "../core/terms.js";
+import { isClassic, sameShape } from "../core/shapes.js";
+import { contains, levelOf, sameBoard, sameCell, specOf } from "../core/terms.js";
 import { startTiler } from "../core/tiler.js";
 import { toPair } from "../text/coordinates.js";
 import { Camera } from "./camera.js";
@@ -9,15 +10,23 @@ import { MODES } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
 import { seededHole } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
-import { readBoard, readSeed } from "./values.js";
+import { construct, holesWithin, NO_SHAPE, toggledHoles } from "./shape.js";
+import { readBoard, readSeed, readShape } from "./values.js";
 
 /** @import { Board } from "../core/board.js" */
-/** @import { Cell, Coloring, Coords, Spec } from "../core/terms.js" */
+/** @import { Cell, Coloring, Coords, Extent, Shape, Spec } from "../core/terms.js" */
 /** @import { Mode } from "./mode.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
 
 export class Session {
+  /** The 2^k board. While another shows, it is the one to go back to. */
   board = readBoard({});
+  /** The board that shows, tileable or not. It is `board` itself if it can be. @type {Shape} */
+  shape = this.board;
+  /** Set if it was asked for by rows, columns and holes, even where they make a 2^k board. @type {Shape | undefined} */
+  other;
+  /** Why it has no tiling. @type {import("./shape.js").Obstacle | undefined} */
+  obstacle;
   /** @type {string | undefined} */
   seed;
   /** @type {(typeof CONTROLS)[number]} */
@@ -89,6 +98,11 @@ export class Session {
     return this.mode.scene.run === this.player.run;
   }
 
+  /** Whether the board that shows is the 2^k one. */
+  get classic() {
+    return this.shape === this.board;
+  }
+
   get holeIsSeeded() {
     return this.#isSeeded(this.board);
   }
@@ -99,8 +113,8 @@ export class Session {
   }
 
   /** A cell in the chosen coordinates, as "2, 2" that no line breaks. @param {Cell} cell */
-  pairOf(cell, size = this.board.size) {
-    return toPair(cell, size, this.mode.convention).join(",\u00a0");
+  pairOf(cell, rows = this.mode.extent.rows) {
+    return toPair(cell, rows, this.mode.convention).join(",\u00a0");
   }
 
   /** Whether the tiler is still compiling, as it may be for a moment in Chromium before 115. */
@@ -148,7 +162,7 @@ export class Session {
 
   /** @param {Changes} given @param {boolean} byUser */
   #apply(given, byUser) {
-    const { board, mode } = this;
+    const { shape, mode } = this;
     const changes = { ...this.#waiting, ...given };
     this.#waiting = {};
     this.#setAll(changes, "first");
@@ -159,7 +173,7 @@ export class Session {
       this.earlierHoles = [];
       this.player.pause();
     }
-    const change = { given, byUser, newBoard: this.board !== board };
+    const change = { given, byUser, newBoard: this.shape !== shape };
     for (const each of Object.values(this.modes)) each.sync(change);
     if (this.mode === mode) this.keepCameraOnBoard();
     else this.resetCamera();
@@ -180,12 +194,30 @@ export class Session {
     const asked = this.#asked;
     const names = BOARD_SETTINGS.filter((name) => name in changes);
     if ("k" in changes || "size" in changes) asked.k = asked.size = null;
+    // Of two ways to say one thing, the later wins.
+    if ((changes.k ?? changes.size) != null) Object.assign(asked, NO_SHAPE);
+    if (changes.hole != null && (asked.rows ?? asked.cols) != null) asked.holes = null;
+    if (changes.holes != null) asked.hole = null;
     for (const name of names) asked[name] = changes[name];
-    const implied = (asked.k ?? asked.size) == null ? this.#impliedBoard(changes) : undefined;
-    if (implied) Object.assign(asked, { k: implied.k, hole: asked.hole ?? implied.hole });
-    else if (names.length === 0) return;
+    const sized = (asked.k ?? asked.size ?? asked.rows ?? asked.cols) != null;
+    const implied = sized ? undefined : this.#impliedBoard(changes);
+    const givesWay = this.other && this.mode.needsClassic;
+    if (implied) {
+      const { k, hole, rows, cols, holes } = this.settingsFor(implied);
+      Object.assign(asked, {
+        k,
+        rows,
+        cols,
+        hole: asked.hole ?? hole,
+        holes: asked.holes ?? holes,
+      });
+    } else if (names.length === 0 && !givesWay) return;
     this.attempt("board", () => {
-      this.#setBoard(readBoard(asked));
+      const other = readShape(asked);
+      const spec = other && isClassic(other) ? this.#specFor(other) : specOf(this.board);
+      const board = readBoard(other ? { ...spec, order: asked.order } : asked);
+      if (other && this.mode.needsClassic) this.#asked = { ...specOf(board), seed: asked.seed };
+      this.#setBoard(board, this.mode.needsClassic ? undefined : other);
       this.seed = readSeed(asked.seed);
     });
   }
@@ -203,12 +235,18 @@ export class Session {
     return undefined;
   }
 
-  /** @param {Board} board */
-  #setBoard(board) {
-    if (sameBoard(board, this.board)) return;
-    if (board.k !== this.board.k || !sameCell(board.hole, this.board.hole)) this.earlierHoles = [];
-    this.board = board;
-    this.player.setBoard(board);
+  /** @param {Board} board @param {Shape | undefined} other */
+  #setBoard(board, other) {
+    const before = this.shape;
+    if (!sameBoard(board, this.board)) this.board = board;
+    this.other = other;
+    const shape = other && !isClassic(other) ? other : this.board;
+    if (!sameShape(shape, before)) this.earlierHoles = [];
+    else if (shape === other || shape === before) return;
+    const built = shape === other ? construct(other) : undefined;
+    [this.shape, this.obstacle] = [shape, built?.obstacle];
+    if (built) this.player.setOther(built.run);
+    else this.player.setBoard(this.board);
   }
 
   /** Reports what an action throws under a name. @param {string} name @param {() => unknown} action */
@@ -232,7 +270,8 @@ export class Session {
   /** Gives up on what was refused, and keeps what is showing. */
   dismissErrors() {
     if (this.failure) return;
-    if (this.errors.has("board")) this.#asked = { ...specOf(this.board), seed: this.seed };
+    if (this.errors.has("board"))
+      this.#asked = { ...specOf(this.board), ...this.other, seed: this.seed };
     this.#waiting = {};
     // A view that has failed stays blank, so its notice stays too.
     for (const name of this.errors.keys()) if (name !== "view") this.errors.delete(name);
@@ -245,10 +284,31 @@ export class Session {
     this.apply(changes, true);
   }
 
-  /** The settings that change the board to another. @param {Partial<Spec>} [other] @returns {Changes} */
+  /** @param {Shape} shape A 2^k square with one hole. */
+  #specFor({ rows, holes }) {
+    return { k: levelOf(rows), hole: holes[0] };
+  }
+
+  /** The settings that ask for a board, by k where they can. @param {Partial<Spec & Shape>} board @returns {Partial<Spec> & Changes} */
+  settingsFor(board) {
+    const { k, hole, order, rows, cols, holes } = board;
+    if (k !== undefined) return { ...NO_SHAPE, k, hole, ...(order && { order }) };
+    const shape = /** @type {Shape} */ ({ rows, cols, holes });
+    return isClassic(shape) ? { ...NO_SHAPE, ...this.#specFor(shape) } : shape;
+  }
+
+  /** The settings that change the board to another. @param {Partial<Spec & Shape>} [other] @returns {Changes} */
   changesFor(other) {
+    if (!other) return {};
+    if (other.k === undefined && other.rows !== undefined) {
+      const shape = /** @type {Shape} */ (other);
+      if (sameShape(shape, this.shape)) return {};
+      const { rows, cols, holes } = shape;
+      if (this.other || !isClassic(shape)) return { rows, cols, holes };
+      other = this.#specFor(shape);
+    }
     const board = { ...specOf(this.board), ...other };
-    if (sameBoard(board, this.board)) return {};
+    if (this.classic && sameBoard(board, this.board)) return {};
     return { k: board.k, hole: this.#isSeeded(board) ? null : board.hole, order: board.order };
   }
 
@@ -267,16 +327,34 @@ export class Session {
 
   /** @param {Cell} hole @param {boolean} [sameDrag] Then it is undone with the last move. */
   moveHole(hole, sameDrag = false) {
-    if (sameCell(hole, this.board.hole)) return;
-    const earlier = sameDrag ? this.earlierHoles : [...this.earlierHoles, this.board.hole];
-    this.edit(this.changesFor({ hole }));
-    this.earlierHoles = earlier;
+    const { holes } = this.shape;
+    if (holes.length === 1 && sameCell(hole, holes[0])) return;
+    const earlier = sameDrag ? this.earlierHoles : [...this.earlierHoles, holes[0]];
+    this.setHoles([hole]);
+    if (holes.length === 1) this.earlierHoles = earlier;
+  }
+
+  /** @param {readonly Cell[]} holes */
+  setHoles(holes) {
+    const { rows, cols } = this.shape;
+    this.edit(this.changesFor({ rows, cols, holes }));
+  }
+
+  /** @param {Cell} cell */
+  toggleHole(cell) {
+    this.setHoles(toggledHoles(this.shape, cell));
+  }
+
+  /** Asks for a rectangle, with the holes that it can keep. @param {Extent} extent */
+  reshape(extent) {
+    const step = this.player.step > 0 && this.player.atEnd ? "end" : 0;
+    this.edit({ ...extent, holes: holesWithin(this.shape.holes, extent), step });
   }
 
   undoHoleMove() {
     const earlier = this.earlierHoles;
     if (earlier.length === 0) return;
-    this.edit(this.changesFor({ hole: earlier[earlier.length - 1] }));
+    this.setHoles(earlier.slice(-1));
     this.earlierHoles = earlier.slice(0, -1);
   }
 

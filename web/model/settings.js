@@ -7,7 +7,7 @@ import { Camera, sameView } from "./camera.js";
 import { readChoice, readSpeed, readStep, readSwitch } from "./values.js";
 import { decodeView, encodeView } from "./view-format.js";
 
-/** @import { Spec } from "../core/terms.js" */
+/** @import { Shape, Spec } from "../core/terms.js" */
 /** @import { Session } from "./session.js" */
 /** By name. Null means "not given", which restores the default. @typedef {Record<string, unknown>} Changes */
 /**
@@ -19,7 +19,7 @@ import { decodeView, encodeView } from "./view-format.js";
  * @property {"first" | "last"} [when] It is set before the board, or after the modes have taken in
  *   the new board. Otherwise it is set between the two.
  * @property {boolean} [needsBoard] If the board that came with it is refused, it waits for one.
- * @property {(value: unknown, changes: Changes) => Partial<Spec> | undefined} [boardOf] The board
+ * @property {(value: unknown, changes: Changes) => Partial<Spec & Shape> | undefined} [boardOf] The board
  *   that a value implies, which is used if no size is given.
  * @property {boolean} [isPlace] The browser's Back restores it. Work and taste stay as they are.
  * @property {() => boolean} [isShared] Whether it goes into what Share gives; it does if absent.
@@ -27,7 +27,7 @@ import { decodeView, encodeView } from "./view-format.js";
 
 export const CONTROLS = /** @type {const} */ (["full", "compact", "none"]);
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
-export const BOARD_SETTINGS = ["k", "size", "hole", "order", "seed"];
+export const BOARD_SETTINGS = ["k", "size", "hole", "order", "seed", "rows", "cols", "holes"];
 
 /** @param {unknown} value @param {unknown} usual */
 export const unless = (value, usual) => (`${value}` === `${usual}` ? undefined : value);
@@ -35,13 +35,22 @@ export const unless = (value, usual) => (`${value}` === `${usual}` ? undefined :
 /** @param {Session} session @returns {Record<string, Setting>} */
 function boardSettings(session) {
   return {
-    k: { save: () => session.board.k, isPlace: true },
+    k: { save: () => (session.other ? undefined : session.board.k), isPlace: true },
     size: { save: () => undefined, get: () => session.board.size, isPlace: true },
     hole: {
       // Left to the seed, so that changing only the seed in a link changes the hole too.
       save: () =>
-        session.holeIsSeeded ? undefined : [session.board.hole.row, session.board.hole.col],
+        session.other || session.holeIsSeeded
+          ? undefined
+          : [session.board.hole.row, session.board.hole.col],
       get: () => session.board.hole,
+      isPlace: true,
+    },
+    rows: { save: () => session.other?.rows, get: () => session.shape.rows, isPlace: true },
+    cols: { save: () => session.other?.cols, get: () => session.shape.cols, isPlace: true },
+    holes: {
+      save: () => session.other?.holes.map(({ row, col }) => [row, col]).join(";") || undefined,
+      get: () => session.shape.holes,
       isPlace: true,
     },
     order: {

@@ -1,6 +1,7 @@
 // Reads the values of attributes, properties and link parameters. Null means "not given".
 import { cover } from "../core/board.js";
 import { quote, TrominoError } from "../core/error.js";
+import { validShape } from "../core/shapes.js";
 import { QUADRANTS } from "../core/terms.js";
 import { validChoice, validKOrSize, validWhole } from "../core/validate.js";
 import { toPlainForms } from "../text/decode.js";
@@ -42,6 +43,33 @@ export function readBoard({ k, size, hole, order, seed }) {
       typeof order === "string" ? splitWords(order.toLowerCase()) : (order ?? QUADRANTS)
     ),
   });
+}
+
+/** Pairs of numbers, as in "3,4;0,0". @param {string} text */
+export function readPairs(text) {
+  const words = splitWords(text);
+  return words.flatMap((_, i) => (i % 2 ? [] : [readPair(`${words.slice(i, i + 2)}`)]));
+}
+
+/** Text, or a list of cells or of pairs. @param {unknown} value */
+function readHoles(value) {
+  const list = typeof value === "string" ? readPairs(value) : value;
+  if (!Array.isArray(list)) return list;
+  return list.map((hole) => (Array.isArray(hole) ? { row: hole[0], col: hole[1] } : hole));
+}
+
+/** Undefined unless rows, columns or holes are given. One side makes a square. @param {Changes} settings */
+export function readShape({ k, size, hole, rows, cols, holes }) {
+  if ((rows ?? cols ?? holes) == null) return undefined;
+  const side = rows ?? cols ?? readBoard({ k, size }).size;
+  const one = typeof hole === "string" ? readPair(hole) : hole;
+  return validShape(
+    /** @type {any} */ ({
+      rows: toNumber(side),
+      cols: toNumber(cols ?? side),
+      holes: readHoles(holes ?? (one == null ? [] : [one])),
+    }),
+  );
 }
 
 /**

@@ -9,8 +9,8 @@
 export function createResizer(session, bar) {
   let asked = { layout: "", height: 0 };
   return (/** @type {number} */ elementHeight) => {
-    const { modeName, controls, board, openPanels, showsMore, present } = session;
-    const layout = `${[innerWidth, modeName, controls, board.k, showsMore, present, ...openPanels]}`;
+    const { modeName, controls, shape, other, openPanels, showsMore, present } = session;
+    const layout = `${[innerWidth, modeName, controls, shape.rows, shape.cols, !other, showsMore, present, ...openPanels]}`;
     const height = elementHeight + bar.offsetHeight;
     // Within one layout it only grows, or the host's page would jump at every step.
     if (innerWidth === 0 || (layout === asked.layout && height <= asked.height)) return;

@@ -10,7 +10,8 @@ const QUERY_NAMES = [
 ];
 
 /** @param {Saved} settings */
-export const toParameters = (settings) => `${new URLSearchParams(settings)}`.replaceAll("%2C", ",");
+export const toParameters = (settings) =>
+  `${new URLSearchParams(settings)}`.replaceAll("%2C", ",").replace(/(,\d+)%3B/g, "$1;");
 
 /**
  * The hash wins over the query.
@@ -24,7 +25,7 @@ export function readLink({ search, hash }, baked) {
     Object.fromEntries([...new URLSearchParams(text)].reverse()),
   );
   /** @param {Saved} source */
-  const hasSize = (source) => "k" in source || "size" in source;
+  const hasSize = (source) => ["k", "size", "rows", "cols"].some((name) => name in source);
   const queried = Object.entries(query).filter(
     ([name]) => QUERY_NAMES.includes(name) && !(hasSize(fragment) && hasSize({ [name]: "" })),
   );

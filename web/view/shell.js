@@ -222,7 +222,7 @@ export class Shell {
   /** @param {Language} language */
   #renderMode(language) {
     const { session } = this;
-    const { modeName, controls, board } = session;
+    const { modeName, controls, shape } = session;
     const key = `${modeName} ${controls} ${language} ${session.mode.viewKey}`;
     if (key !== this.#viewKey) this.#build(language);
     this.#viewKey = key;
@@ -235,7 +235,10 @@ export class Shell {
       "data-layout": this.#view?.layout?.(),
     });
     setAttributes(this.boardCanvas.canvas, {
-      "aria-label": WORDS[language].boardLabel(board.size, session.pairOf(board.hole)),
+      "aria-label": WORDS[language].shapeLabel(
+        shape,
+        shape.holes.map((hole) => `(${session.pairOf(hole, shape.rows)})`),
+      ),
     });
     this.#view?.render();
     this.boardCanvas.invalidate();

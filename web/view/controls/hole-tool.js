@@ -13,7 +13,9 @@ const FINGER_WIDTH = 36;
 /** @param {Context} context @param {Point} point @param {boolean} [touch] */
 export function isOnHole({ session, boardCanvas }, point, touch = false) {
   const { viewport } = boardCanvas;
-  const { row, col } = session.board.hole;
+  const { holes } = session.shape;
+  if (holes.length !== 1) return false;
+  const [{ row, col }] = holes;
   const reach =
     Math.max(viewport.scale, holeSide(viewport), touch ? FINGER_WIDTH : 0) / 2 / viewport.scale;
   return Math.abs(point.row - row - 0.5) <= reach && Math.abs(point.col - col - 0.5) <= reach;
@@ -33,17 +35,20 @@ export function grabHole(context, point, touch) {
   const movesBefore = session.earlierHoles.length;
   return {
     move: (/** @type {Point} */ to) =>
-      session.moveHole(nearestCell(to, session.board), session.earlierHoles.length > movesBefore),
+      session.moveHole(nearestCell(to, session.shape), session.earlierHoles.length > movesBefore),
   };
 }
 
 /** Shift and an arrow move the hole far enough to see. @param {Context} context @param {KeyboardEvent} event */
 export function nudgeHole({ session }, event) {
   const direction = event.shiftKey && ARROWS[event.key];
-  if (!direction) return false;
-  const { board, camera } = session;
-  session.moveHole(moved(board.hole, direction, board, Math.ceil(camera.span / 64)), event.repeat);
-  camera.reveal(regionOf(session.board.hole));
+  const { shape, camera } = session;
+  if (!direction || shape.holes.length !== 1) return false;
+  session.moveHole(
+    moved(shape.holes[0], direction, shape, Math.ceil(camera.span / 64)),
+    event.repeat,
+  );
+  camera.reveal(regionOf(session.shape.holes[0]));
   return true;
 }
 

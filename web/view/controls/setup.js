@@ -1,11 +1,11 @@
 // The card that chooses the board, with the rarer settings behind "More".
 import { allOrders, COLORINGS, COORDS, MAX_K, PACES } from "../../core/terms.js";
-import { randomSeed, seededHole } from "../../model/seed.js";
 import { THEMES } from "../../model/settings.js";
 import { holeFromPair } from "../../text/coordinates.js";
 import { readPair } from "../../text/input.js";
 import { h, keepInPlace, setAttributes, setText } from "../dom.js";
 import { presentButton } from "../present.js";
+import { createShapeFields } from "./shape-fields.js";
 import {
   button,
   checkedInput,
@@ -64,12 +64,16 @@ function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
     coords: labelledSelect(COORDS, words.coordinates, (coords) => session.edit({ coords })),
     theme: labelledSelect(THEMES, words.themes, (theme) => session.edit({ theme })),
   };
-  const randomHole = () => session.moveHole(seededHole(randomSeed(), session.board.size));
+  /** @param {number} side */
+  const random = (side) => Math.floor(Math.random() * side);
+  const randomHole = () =>
+    session.moveHole({ row: random(session.shape.rows), col: random(session.shape.cols) });
+  const order = field(words.order, lists.order);
   return {
     element: h(
       "div",
       { class: "row fields more", id: "more" },
-      recursive && field(words.order, lists.order),
+      recursive && order,
       recursive && field(words.colors, lists.colors),
       field(words.coords, lists.coords),
       field(words.theme, lists.theme),
@@ -78,6 +82,7 @@ function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
       h("p", { class: "note wide" }, keyHelp),
     ),
     render() {
+      order.hidden = !session.classic;
       showChoice(lists.order, `${session.board.order}`);
       for (const name of /** @type {const} */ (["colors", "coords", "theme"]))
         showChoice(lists[name], session[name]);
@@ -98,6 +103,8 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
   const holeLabel = h("span");
   const holeField = h("label", { class: "field hole-field" }, holeLabel, hole.input);
   const pace = labelledSelect(PACES, words.paces, (value) => session.edit({ pace: value }));
+  const paceField = field(words.pace, pace);
+  const shape = createShapeFields(context, 2 ** maxK);
   const more = createMore(context, keyHelp, recursive);
   const opener = button([words.more, icon("down")], () => session.toggleMore(), {
     "aria-controls": "more",
@@ -110,10 +117,13 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
       { class: "row fields" },
       size.element,
       holeField,
-      paced && field(words.pace, pace),
+      ...shape.fields,
+      paced && paceField,
+      !context.mode.needsClassic && shape.toggle,
       opener,
     ),
     hole.message,
+    ...shape.messages,
     more.element,
   );
   return {
@@ -122,6 +132,9 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
       const open = session.showsMore;
       const pair = session.pairOf(session.board.hole).replace("\u00a0", " ");
       size.render();
+      shape.render();
+      size.element.hidden = holeField.hidden = hole.message.hidden = Boolean(session.other);
+      paceField.hidden = Boolean(session.other) && session.player.pace === "proof";
       setText(holeLabel, session.coords === "xy" ? words.holeXy : words.holeRowCol);
       hole.show(pair);
       holeField.classList.toggle("long", pair.length > 10);

@@ -7,10 +7,10 @@ import { judgeWords } from "./en-judge.js";
 
 /** @param {number} size */
 export const square = (size) =>
-  (size < 10_000 ? `${size} × ${size}` : `2${raised(size)} × 2${raised(size)}`).replaceAll(
-    " ",
-    "\u00a0",
-  );
+  (size < 10_000 || Math.log2(size) % 1
+    ? `${size} × ${size}`
+    : `2${raised(size)} × 2${raised(size)}`
+  ).replaceAll(" ", "\u00a0");
 
 /** @param {Extent} extent */
 export const dimensions = ({ rows, cols }) =>
@@ -34,7 +34,16 @@ export const en = {
   copyRefused: "The clipboard is blocked here. The text is selected: press Ctrl+C or ⌘C.",
   /** @type {(size: number, hole: string) => string} */
   boardLabel: (size, hole) => `${square(size)} board with its hole at (${hole})`,
+  /** @type {(extent: Extent, holes: string[]) => string} */
+  shapeLabel: (extent, holes) =>
+    `${dimensions(extent)} board with ` +
+    (holes.length ? `its hole${holes[1] ? "s" : ""} at ${holes.join(", ")}` : "no hole"),
   board: "Board",
+  otherBoard: "Other board",
+  classicBoard: "2ᵏ board",
+  rows: "Rows",
+  cols: "Columns",
+  holes: "Holes",
   smaller: "Smaller board",
   larger: "Larger board",
   holeRowCol: "Hole: row, column",

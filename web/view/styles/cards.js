@@ -43,6 +43,11 @@ export const cards = css`
   .hole-field.long {
     min-width: 13em;
   }
+  #rows,
+  #cols {
+    width: 64px;
+  }
+  #holes,
   #hole {
     width: 100%;
   }

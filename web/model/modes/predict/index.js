@@ -12,6 +12,7 @@ import { decodeRounds, encodeRounds } from "./round-format.js";
 /** @import { Setting } from "../../settings.js" */
 
 export class PredictMode extends Mode {
+  needsClassic = true;
   panels = ["as-text"];
   /** One for each board that the learner has answered on. The last is the current one. @type {Round[]} */
   #rounds = [];

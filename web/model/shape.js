@@ -1,0 +1,39 @@
+// Boards that are asked for by rows, columns and holes.
+import { cover } from "../core/board.js";
+import { constructionRun } from "../core/construction.js";
+import { TrominoError } from "../core/error.js";
+import { runOfMarks } from "../core/run.js";
+import { contains, nearestCell, sameCell, wholeBoard } from "../core/terms.js";
+
+/** @import { Run } from "../core/run.js" */
+/** @import { Cell, Extent, Shape } from "../core/terms.js" */
+/** @typedef {NonNullable<ReturnType<typeof import("../core/shapes.js").obstacleOf>>} Obstacle */
+
+export const NO_SHAPE = { rows: null, cols: null, holes: null };
+
+/** Whether its tilings can be counted, and so whether it can have several holes. @param {Extent} extent */
+export const isSmall = ({ rows, cols }) => Math.max(rows, cols) <= 16;
+
+/** For any but a 2^k board. One that has no tiling has no steps. @param {Shape} shape @returns {{ run: Run, obstacle?: Obstacle }} */
+export function construct(shape) {
+  try {
+    return { run: constructionRun(/** @type {any} */ (cover(shape))) };
+  } catch (error) {
+    if (!(error instanceof TrominoError) || error.code !== "no-tiling") throw error;
+    const { reason, cells } = /** @type {Obstacle} */ (error.details);
+    return { run: runOfMarks(shape, shape.holes, []), obstacle: { reason, cells } };
+  }
+}
+
+/** A large board has one hole at most, which moves. @param {Shape} shape @param {Cell} cell */
+export function toggledHoles(shape, cell) {
+  const rest = shape.holes.filter((hole) => !sameCell(hole, cell));
+  if (rest.length < shape.holes.length) return rest;
+  return isSmall(shape) ? [...rest, cell] : [cell];
+}
+
+/** What becomes of holes on a board of another size. @param {readonly Cell[]} holes @param {Extent} extent */
+export const holesWithin = (holes, extent) =>
+  holes.length > 1 && isSmall(extent)
+    ? holes.filter((hole) => contains(wholeBoard(extent), hole))
+    : holes.slice(0, 1).map((hole) => nearestCell(hole, extent));

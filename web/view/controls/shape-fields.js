@@ -1,0 +1,68 @@
+// The set-up's fields for any rectangle, and the button that brings them and takes them away.
+import { validShape } from "../../core/shapes.js";
+import { contains, MAX_SIDE, wholeBoard } from "../../core/terms.js";
+import { offBoard, validWhole } from "../../core/validate.js";
+import { readPairs } from "../../model/values.js";
+import { fromPair } from "../../text/coordinates.js";
+import { toPlainForms } from "../../text/decode.js";
+import { readWhole } from "../../text/input.js";
+import { setText } from "../dom.js";
+import { button, checkedInput, field } from "./widgets.js";
+
+/** The smallest square beyond 2^k on which every hole works. */
+const FIRST_OTHER = { rows: 7, cols: 7 };
+
+/** @param {import("../modes/contract.js").Context} context @param {number} maxSide */
+export function createShapeFields({ session, mode, words }, maxSide) {
+  /** @param {"rows" | "cols"} name */
+  const side = (name) =>
+    checkedInput(
+      words,
+      name,
+      (text) => {
+        const { rows, cols } = session.shape;
+        const typed = readWhole(toPlainForms(text).trim(), name);
+        const length = validWhole(typed, 1, Math.min(maxSide, MAX_SIDE), name);
+        session.reshape({ rows, cols, [name]: length });
+      },
+      { inputmode: "numeric" },
+    );
+  /** @param {string} text */
+  function setHoles(text) {
+    const { rows, cols } = session.shape;
+    const holes = readPairs(text).map((pair) => {
+      const hole = fromPair(pair, rows, mode.convention);
+      if (contains(wholeBoard(session.shape), hole)) return hole;
+      throw offBoard("hole", pair, { rows, cols }, mode.convention.firstIndex);
+    });
+    session.setHoles(validShape({ rows, cols, holes }).holes);
+  }
+  const inputs = {
+    rows: side("rows"),
+    cols: side("cols"),
+    holes: checkedInput(words, "holes", setHoles),
+  };
+  const names = /** @type {const} */ (["rows", "cols", "holes"]);
+  const fields = names.map((name) => field(words[name], inputs[name].input));
+  fields[2].classList.add("hole-field");
+  const messages = names.map((name) => inputs[name].message);
+  const toggle = button([], () => {
+    const { k, hole } = session.board;
+    if (session.other) session.edit({ k, hole, step: 0 });
+    else session.reshape(FIRST_OTHER);
+  });
+  return {
+    fields,
+    messages,
+    toggle,
+    render() {
+      const { other, shape } = session;
+      for (const part of [...fields, ...messages]) part.hidden = !other;
+      setText(toggle, other ? words.classicBoard : words.otherBoard);
+      inputs.rows.show(`${shape.rows}`);
+      inputs.cols.show(`${shape.cols}`);
+      const pairs = shape.holes.map((hole) => session.pairOf(hole));
+      inputs.holes.show(pairs.join("; ").replaceAll("\u00a0", " "));
+    },
+  };
+}
