@@ -69,7 +69,7 @@ export class Placer {
   #session;
   #rules;
 
-  /** @param {Pick<Session, "camera" | "notify"> & { board: Extent }} session @param {Rules} rules */
+  /** @param {Pick<Session, "camera" | "notify"> & { shape: Extent }} session @param {Rules} rules */
   constructor(session, rules) {
     this.#session = session;
     this.#rules = rules;
@@ -109,7 +109,7 @@ export class Placer {
 
   /** @param {{ cell: Cell, box?: Cell }} cursor */
   #choices({ cell, box }) {
-    const board = wholeBoard(this.#session.board);
+    const board = wholeBoard(this.#session.shape);
     return (box ? tilesInBox(box) : tilesOver(cell)).filter((tile) =>
       cellsOf(tile).every((each) => contains(board, each) && this.#rules.isFree(each)),
     );
@@ -143,9 +143,9 @@ export class Placer {
 
   /** With no cursor yet, it starts at the top left of the view. @param {Cell} [direction] */
   move(direction = { row: 0, col: 0 }) {
-    const { board, camera } = this.#session;
+    const { shape, camera } = this.#session;
     const start = { row: Math.ceil(camera.target.row), col: Math.ceil(camera.target.col) };
-    this.holdAt(this.#cursor ? moved(this.#cursor.cell, direction, board) : start);
+    this.holdAt(this.#cursor ? moved(this.#cursor.cell, direction, shape) : start);
   }
 
   turn() {
@@ -173,7 +173,7 @@ export class Placer {
   /** @param {Point | undefined} point */
   hover(point) {
     if (point && this.#rules.isActive())
-      this.#aim(nearestCell(point, this.#session.board), false, point);
+      this.#aim(nearestCell(point, this.#session.shape), false, point);
     else if (!this.#cursor?.held) this.clear();
   }
 
@@ -185,7 +185,7 @@ export class Placer {
    */
   tap(point, touch) {
     if (!this.#rules.isActive()) return;
-    const cell = nearestCell(point, this.#session.board);
+    const cell = nearestCell(point, this.#session.shape);
     const { cursor, tile } = this;
     const onPreview = cursor?.held && (tile ? covers(tile, cell) : sameCell(cursor.cell, cell));
     if (!onPreview) this.#aim(cell, touch, point);

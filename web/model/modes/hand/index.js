@@ -1,12 +1,13 @@
 // The mode in which the learner tiles the board, any way they like.
-import { MAX_COUNT_K, TAKEN_BY_HOLE } from "../../../core/completions.js";
-import { runOfMarks } from "../../../core/run.js";
-import { boxOf, cellsOf, indexOf, QUADRANTS } from "../../../core/terms.js";
+import { MAX_COUNT_K, MAX_COUNT_SIDE, TAKEN_BY_HOLE } from "../../../core/completions.js";
+import { isClassic } from "../../../core/shapes.js";
+import { allCells, boxOf, indexOf, levelOf } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
+import { isSmall } from "../../shape.js";
 import { requestAnalysis } from "./analysis.js";
 import { History } from "./history.js";
-import { decodePosition, encodePosition, takenIn } from "./position.js";
+import { decodePosition, encodePosition, runOfPosition, takenIn } from "./position.js";
 
 /** @import { Scene } from "../../../core/run.js" */
 /** @import { Cell, Piece } from "../../../core/terms.js" */
@@ -17,7 +18,7 @@ import { decodePosition, encodePosition, takenIn } from "./position.js";
 
 export class HandMode extends Mode {
   panels = ["as-text"];
-  history = new History(this.session.board);
+  history = new History(this.session.shape);
   /** Where the hole is being dragged. It moves only when dropped, or it would sweep tiles away. @type {Cell | undefined} */
   dragged;
   /** What is known of the position that is showing. @type {{ position: Position, taken: Uint8Array, analysis?: Analysis, hinted?: boolean } | undefined} */
@@ -45,7 +46,7 @@ export class HandMode extends Mode {
 
   /** Whether the board is small enough for its ways to be counted. */
   get fits() {
-    return this.session.board.k <= MAX_COUNT_K;
+    return isSmall(this.session.shape);
   }
 
   /** Undefined while it is being worked out. */
@@ -56,8 +57,8 @@ export class HandMode extends Mode {
   /** Of one way to finish, the tile nearest to the last one laid. @returns {Piece | undefined} */
   get hint() {
     if (!this.#known?.hinted) return undefined;
-    const { tiles, hole } = this.position;
-    const { row, col } = tiles.at(-1)?.corner ?? hole;
+    const { tiles, holes } = this.position;
+    const { row, col } = tiles.at(-1)?.corner ?? holes[0] ?? { row: 0, col: 0 };
     /** @param {Piece} tile */
     const distance = ({ corner }) => Math.hypot(corner.row - row, corner.col - col);
     return [...(this.analysis?.rest ?? [])].sort((a, b) => distance(a) - distance(b))[0];
@@ -78,22 +79,19 @@ export class HandMode extends Mode {
     };
   }
 
-  /** Tiles laid by hand have no level, so their colours show their shapes. @returns {Scene} */
+  /** @returns {Scene} */
   get scene() {
-    const { board } = this.session;
-    const marks = (this.fits ? this.position.tiles : []).map((tile, i) => ({
-      number: i + 1,
-      cells: cellsOf(tile),
-      color: QUADRANTS.indexOf(tile.shape),
-    }));
-    const run = runOfMarks(board, [this.dragged ?? board.hole], marks);
+    const { rows, cols, holes } = this.session.shape;
+    const tiles = this.fits ? this.position.tiles : [];
+    const run = runOfPosition({ rows, cols, holes: this.dragged ? [this.dragged] : holes, tiles });
     return { run, step: run.length, colors: "shape" };
   }
 
   /** @param {number} [k] */
   boardOfWork(k) {
-    const work = this.history.workAt(k ?? this.position.k);
-    return work && { k: work.k, hole: work.hole };
+    const work = this.history.workAt(k === undefined ? this.position : allCells(2 ** k));
+    if (work && isClassic(work)) return { k: levelOf(work.rows), hole: work.holes[0] };
+    return k === undefined ? work : undefined;
   }
 
   /** @param {Change} change */
@@ -107,26 +105,25 @@ export class HandMode extends Mode {
 
   /** Brings the position to the session's board, and starts to analyse it. */
   #update() {
-    const { board, notify } = this.session;
+    const { shape, obstacle, notify } = this.session;
     notify();
     if (!this.showing || !this.fits) return void (this.#known = undefined);
-    this.history.moveTo(board);
+    this.history.moveTo(shape);
     const { position } = this;
     if (this.#known?.position === position) return;
     const known = (this.#known = { position, taken: takenIn(position) });
-    requestAnalysis(
-      position,
-      () => this.#known === known,
-      (analysis) => {
-        Object.assign(known, { analysis });
-        notify();
-      },
-    );
+    /** @param {Analysis} analysis */
+    const deliver = (analysis) => {
+      Object.assign(known, { analysis });
+      notify();
+    };
+    if (obstacle) deliver({ ways: 0n, rest: [], onRecursion: false });
+    else requestAnalysis(position, () => this.#known === known, deliver);
   }
 
   /** @param {Cell} cell */
   #holderOf(cell) {
-    return this.#known?.taken[indexOf(cell, this.session.board.size)];
+    return this.#known?.taken[indexOf(cell, this.position.cols)];
   }
 
   /** @param {Piece[]} tiles */
@@ -143,13 +140,15 @@ export class HandMode extends Mode {
   }
 
   #showPosition() {
-    const { k, hole } = this.position;
-    this.session.edit(this.session.changesFor({ k, hole }));
+    this.session.edit(this.session.changesFor(this.position));
   }
 
   useSmallerBoard() {
+    const { session } = this;
+    const { rows, cols } = session.shape;
     if (this.code) this.#showPosition();
-    else this.session.resize(MAX_COUNT_K);
+    else if (!session.other) session.resize(MAX_COUNT_K);
+    else session.reshape({ rows: Math.min(rows, MAX_COUNT_SIDE), cols: Math.min(cols, MAX_COUNT_SIDE) });
   }
 
   clear() {
@@ -161,7 +160,7 @@ export class HandMode extends Mode {
   }
 
   leaveDeadEnd() {
-    if (this.analysis?.ways === 0n)
+    if (this.analysis?.sound !== undefined)
       this.#setTiles(this.position.tiles.slice(0, this.analysis.sound));
   }
 

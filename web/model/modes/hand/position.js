@@ -3,11 +3,12 @@
 //
 //   1.<k>.<hole's index>.<two base-36 digits for each tile: 4 × its corner's index + its shape>
 //   2.<rows>.<cols>.<two base-36 digits for each hole: its index>.<the tiles, as in version 1>
-import { MAX_COUNT_SIDE, takenBy } from "../../../core/completions.js";
+import { takenBy } from "../../../core/completions.js";
 import { quote, TrominoError } from "../../../core/error.js";
 import { runOfMarks } from "../../../core/run.js";
 import { isClassic, validShape } from "../../../core/shapes.js";
 import { cellAt, cellsOf, indexOf, levelOf, QUADRANTS } from "../../../core/terms.js";
+import { isSmall } from "../../shape.js";
 import { isNewer, newerVersion } from "../../stored.js";
 
 /** @import { Extent, Piece, Shape } from "../../../core/terms.js" */
@@ -21,9 +22,6 @@ const toDigits = (numbers) => numbers.map((each) => each.toString(36).padStart(2
 
 /** @param {string} digits */
 const fromDigits = (digits) => (digits.match(/../g) ?? []).map((pair) => parseInt(pair, 36));
-
-/** Whether a board is small enough for its ways to be counted. @param {Extent} extent */
-export const isCountable = ({ rows, cols }) => Math.max(rows, cols) <= MAX_COUNT_SIDE;
 
 /** @param {Position} position */
 export function encodePosition(position) {
@@ -52,7 +50,7 @@ function readFields(code) {
 export function decodePosition(code) {
   if (isNewer(code, 2)) throw newerVersion("tiles", code);
   const fields = readFields(code);
-  if (!fields || !isCountable(fields)) {
+  if (!fields || !isSmall(fields)) {
     const value = quote(code);
     throw new TrominoError(
       "bad-tiles",

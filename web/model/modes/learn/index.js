@@ -34,7 +34,7 @@ export class LearnMode extends Mode {
   /** @type {bigint | undefined} */
   #ways;
   #placerHost = {
-    board: this.player.run,
+    shape: this.player.run,
     camera: this.session.camera,
     notify: this.session.notify,
   };
@@ -118,7 +118,7 @@ export class LearnMode extends Mode {
     ];
     this.#ways = this.#lastTick = undefined;
     player.pause();
-    player.run = this.#placerHost.board = this.screen.run(state);
+    player.run = this.#placerHost.shape = this.screen.run(state);
     player.animated = this.session.player.animated;
     if (!player.animated) this.slid = state.cut;
     const plays = animate && player.animated && state.k === before.k && state.step > before.step;

@@ -1,4 +1,5 @@
 // What the learner is told about their position.
+import { noTiling } from "../../../core/shapes.js";
 
 /** @import { Analysis } from "../../../model/modes/hand/analysis.js" */
 /** @import { HandContext } from "./index.js" */
@@ -19,11 +20,13 @@ function explainDeadEnd({ session, words: { say } }, { reason, sound = 0 }) {
 
 /** @param {HandContext} context @returns {{ parts: string[], tone?: string, offer?: Offer }} */
 export function describePosition(context) {
-  const { mode, words } = context;
+  const { session, mode, words } = context;
   const { say } = words;
   const { position, analysis } = mode;
   if (!mode.fits) return { parts: [say.tooLarge], offer: "tooLarge" };
-  if (position.k === 0) return { parts: [words.baseCase] };
+  const { shape, obstacle, classic, board } = session;
+  if (obstacle) return { parts: [say.noTiling(noTiling(shape, obstacle))], tone: "bad" };
+  if (classic && board.k === 0) return { parts: [words.baseCase] };
   if (!analysis) return { parts: [say.counting] };
   const { ways, rest, onRecursion } = analysis;
   if (ways === 0n)
@@ -32,6 +35,7 @@ export function describePosition(context) {
       tone: "bad",
       offer: "deadEnd",
     };
+  if (rest.length === 0 && !classic) return { parts: [say.done], tone: "good" };
   if (rest.length === 0)
     return { parts: [onRecursion ? say.doneSame : say.doneOther], tone: "good", offer: "done" };
   const count = position.tiles.length === 0 ? say.start(ways) : say.ways(ways);

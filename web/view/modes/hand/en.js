@@ -50,6 +50,7 @@ export const en = {
     /** @type {(count: number) => string} */
     displaced: (count) =>
       `The board changed, and ${counted(count, "tile")} no longer fitted. Undo brings ${count === 1 ? "it" : "them"} back.`,
+    done: "*Covered.*",
     doneSame: "*Covered.* This is exactly the divide-and-conquer tiling.",
     doneOther: "*Covered.* This is not the divide-and-conquer tiling: it is one of the others.",
   },

@@ -1,6 +1,7 @@
 // The mode in which the learner tiles the board, any way they like.
 import { MAX_COUNT_K } from "../../../core/completions.js";
 import { nearestCell, samePiece } from "../../../core/terms.js";
+import { drawObstacle } from "../../../figure/obstacle.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
 import { drawPiece } from "../../../figure/tiles.js";
 import { visitPlaying } from "../../../model/modes/watch/visit.js";
@@ -40,10 +41,9 @@ function createOfferRow({ session, mode, words, boardCanvas }) {
     element: h("div", { class: "row offer" }, count, holder),
     /** @param {Offer | undefined} offer */
     show(offer) {
-      setText(
-        count,
-        mode.fits ? words.tilesLaid(mode.position.tiles.length, session.board.tileCount) : "",
-      );
+      const { rows, cols, holes, tiles } = mode.position;
+      const needed = (rows * cols - holes.length) / 3;
+      setText(count, mode.fits && !session.obstacle ? words.tilesLaid(tiles.length, needed) : "");
       refill(offer, () => [
         offer &&
           button(words.offers[offer], () => (boardCanvas.focus(), actions[offer]()), {
@@ -114,6 +114,7 @@ export function createView(context) {
       onBoard(drawing, () => {
         if (analysis?.reason && !dragged) drawReason(drawing, analysis.reason);
         drawScene(drawing, mode.scene);
+        if (session.obstacle && !dragged) drawObstacle(drawing, session.shape, session.obstacle);
         if (hint) drawPiece(drawing, hint, dashed);
         // While the sentence speaks of dashed tiles, the preview must not look like one.
         const onHint = hint && placer.preview && samePiece(hint, placer.preview);
@@ -131,7 +132,7 @@ export function createView(context) {
       grab(point) {
         if (!isOnHole(context, point)) return undefined;
         return {
-          move: (to) => mode.dragHole(nearestCell(to, session.board)),
+          move: (to) => mode.dragHole(nearestCell(to, session.shape)),
           cancel: () => mode.dragged && mode.dragHole(undefined),
           end() {
             if (mode.dragged) session.moveHole(mode.dragged);

@@ -35,6 +35,7 @@ export const zh = {
     everyChoiceFails: (count, at) =>
       `(${at}) 处加框的方格有 ${count} 种覆盖方法。无论选哪一种，连同随之只能那样放的骨牌，都会使某个画斜线的方格无法覆盖。`,
     displaced: (count) => `棋盘变了，有 ${count} 块骨牌放不下。点“撤销”可以找回。`,
+    done: "*覆盖完成。*",
     doneSame: "*覆盖完成。*这正是分治法的覆盖方案。",
     doneOther: "*覆盖完成。*这是另一种方案，与分治法的不同。",
   },
