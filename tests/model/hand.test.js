@@ -24,7 +24,9 @@ test("on any board the count is right, and the hints finish it if anything can",
   const cells = fc.uniqueArray(fc.noBias(fc.nat(48)), { maxLength: 4 });
   const holds = (rows, cols, holes, taps) => {
     const onBoard = (list) =>
-      list.map((at) => ({ row: Math.floor(at / cols), col: at % cols })).filter((c) => c.row < rows);
+      list
+        .map((at) => ({ row: Math.floor(at / cols), col: at % cols }))
+        .filter((c) => c.row < rows);
     const { mode, errors } = byHand({ rows, cols, holes: onBoard(holes) });
     assert.equal(errors.size, 0);
     const possible = waysLeft(mode.position) > 0n;

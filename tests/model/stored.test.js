@@ -199,7 +199,8 @@ test("version 1 and 2 drafts", () => {
 });
 
 test("the lesson's screens", () => {
-  const ids = "puzzle counting base-case split centre-tile induction program cost what-next other-boards";
+  const ids =
+    "puzzle counting base-case split centre-tile induction program cost what-next other-boards";
   ids.split(" ").forEach((screen, index) => {
     const session = opened({ mode: "learn", screen });
     assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);

@@ -41,10 +41,13 @@ export function* analyse(position) {
   const taken = takenIn(position);
   const { ways, tiles: found } = yield* countWays(position, taken);
   const classic = isClassic(position);
-  const recursion = Array.from(classic ? cover({ rows, cols, holes }).tiles() : [], ({ shape, corner }) => ({
-    shape,
-    corner,
-  }));
+  const recursion = Array.from(
+    classic ? cover({ rows, cols, holes }).tiles() : [],
+    ({ shape, corner }) => ({
+      shape,
+      corner,
+    }),
+  );
   const missing = recursion.filter((tile) => !tiles.some((laid) => samePiece(laid, tile)));
   const onRecursion = classic && missing.length + tiles.length === recursion.length;
   // Help keeps to the recursion's tiling for as long as the learner has.

@@ -27,7 +27,9 @@ export class History {
 
   /** The last position at a size, if it has tiles. @param {Extent} extent */
   workAt(extent) {
-    const last = this.#positions.slice(0, this.#index + 1).findLast((each) => sameSize(each, extent));
+    const last = this.#positions
+      .slice(0, this.#index + 1)
+      .findLast((each) => sameSize(each, extent));
     return last?.tiles.length ? last : undefined;
   }
 

@@ -1,7 +1,7 @@
 // The mode in which the learner tiles the board, any way they like.
-import { MAX_COUNT_K, MAX_COUNT_SIDE, TAKEN_BY_HOLE } from "../../../core/completions.js";
+import { MAX_COUNT_K, TAKEN_BY_HOLE } from "../../../core/completions.js";
 import { isClassic } from "../../../core/shapes.js";
-import { allCells, boxOf, indexOf, levelOf } from "../../../core/terms.js";
+import { allCells, boxOf, indexOf, levelOf, MAX_COUNT_SIDE } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
 import { isSmall } from "../../shape.js";
@@ -148,7 +148,11 @@ export class HandMode extends Mode {
     const { rows, cols } = session.shape;
     if (this.code) this.#showPosition();
     else if (!session.other) session.resize(MAX_COUNT_K);
-    else session.reshape({ rows: Math.min(rows, MAX_COUNT_SIDE), cols: Math.min(cols, MAX_COUNT_SIDE) });
+    else
+      session.reshape({
+        rows: Math.min(rows, MAX_COUNT_SIDE),
+        cols: Math.min(cols, MAX_COUNT_SIDE),
+      });
   }
 
   clear() {

@@ -57,7 +57,10 @@ const laidByHand = (state) => runOfPosition(positionOf(state));
 /** A tiling, or the empty board if there is none. @type {Screen["run"]} */
 function anyTiling(state) {
   const position = positionOf(state);
-  return runOfPosition({ ...position, tiles: finish(countWays(position, takenIn(position))).tiles });
+  return runOfPosition({
+    ...position,
+    tiles: finish(countWays(position, takenIn(position))).tiles,
+  });
 }
 
 /** The cells counted off in threes, which is no tiling. The last is left over. @type {Screen["run"]} */
