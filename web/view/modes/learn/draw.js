@@ -60,8 +60,10 @@ function dotNineCells(drawing, hole) {
     const { row, col } = cellAt(index, 3);
     const cell = { row: 2 * row, col: 2 * col };
     const [x, y] = centreOf(drawing, cell);
-    if (!sameCell(cell, hole))
-      pen.labels([{ text: "●", x, y }], { fill: theme.text, size: scale * 0.3 });
+    if (sameCell(cell, hole)) continue;
+    // Ringed, to show on a tile of any colour.
+    pen.labels([{ text: "●", x, y }], { fill: theme.surface, size: scale * 0.38 });
+    pen.labels([{ text: "●", x, y }], { fill: theme.text, size: scale * 0.28 });
   }
 }
 

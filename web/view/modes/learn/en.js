@@ -151,12 +151,12 @@ export const en = {
     },
     "other-boards": {
       topic: "Other boards",
-      title: "On 5 × 5, the hole matters",
+      title: "The hole can matter",
       text: [
-        "The 24 cells need *eight* tiles. But no tile can cover two of the *nine* dotted cells. So unless the [hole|hole] takes one, there is no tiling.",
+        "On 5 × 5, the 24 cells need *eight* tiles. But no tile can cover two of the *nine* dotted cells. So unless the [hole|hole] takes one, there is no tiling.",
       ],
-      task: "Move the hole to a cell where the board can be tiled.",
-      done: "On 5 × 5, all nine dotted holes work. On 7 × 7, *every* hole does, as on any larger square whose side 3 does not divide.",
+      task: "Move the hole to a cell that works.",
+      done: "All nine work. On 7 × 7, *every* hole does, as on any larger square whose side is not a multiple of 3.",
       action: "Continue",
       live: ({ ways, state: { side } }) =>
         `This ${side} × ${side} board has *${ways ? ways.toLocaleString("en") : "no"}* tilings.`,

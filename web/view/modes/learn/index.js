@@ -110,7 +110,7 @@ export function createView(context) {
       refillStatus(lines, () => lines.filter(Boolean).map(paragraph));
       setAttributes(task, { "data-done": done });
       setText(act, hasBeat ? (own.action ?? words.showMe) : words.startAgain);
-      for (const link of onward) link.hidden = !full || index < SCREENS.length - 1;
+      for (const link of onward) link.hidden = !full || !done || index < SCREENS.length - 1;
       placing.element.hidden = screen.tool !== "tiles" || (done && !mode.placer.removes);
       placing.render();
       pager.render();
