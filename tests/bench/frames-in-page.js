@@ -11,11 +11,21 @@ const { boardCanvas } = shell;
 shell.connect();
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-async function show(k, span = 2 ** k) {
-  session.apply({ k, hole: "5,9", step: "end", loop: true, controls: "compact" });
+/** `k` may be a rectangle's rows and columns instead. */
+const sideOf = (k) => k.cols ?? 2 ** k;
+
+async function show(k, span = sideOf(k)) {
+  const side = sideOf(k);
+  session.apply({
+    ...(k.cols ? k : { k }),
+    hole: "5,9",
+    step: "end",
+    loop: true,
+    controls: "compact",
+  });
   session.player.pause();
-  session.camera.reset(session.board);
-  session.camera.zoom(2 ** k / span, { row: 2 ** k * 0.37, col: 2 ** k * 0.59 });
+  session.camera.reset(session.shape);
+  session.camera.zoom(side / span, { row: side * 0.37, col: side * 0.59 });
   for (let i = 0; i < 3; i++) await nextFrame();
 }
 
@@ -36,7 +46,7 @@ window.bench = {
 
   async worstZoom(k) {
     let worst = { cost: 0 };
-    for (let span = 4; span <= 2 ** k; span *= 2 ** 0.25) {
+    for (let span = 4; span <= sideOf(k); span *= 2 ** 0.25) {
       await show(k, span);
       const cost = frameCost();
       if (cost > worst.cost) worst = { cost, span };
@@ -65,6 +75,18 @@ window.bench = {
       player.seek(player.length);
     };
     return { step: frameCost(from(player.length - 1), 51), seek: frameCost(from(0), 51) };
+  },
+
+  /** The longest wait for a frame while the 16 × 16 map is counted, in usual waits. */
+  async holeMap() {
+    session.apply({ rows: 16, cols: 16, holes: "0,0", step: 0, panels: "map" });
+    for (let i = 0; i < 3; i++) await nextFrame();
+    let done = false;
+    session.mode.map.counting.then(() => (done = true));
+    const gaps = [];
+    for (let last = await nextFrame(); !done; last += gaps.at(-1))
+      gaps.push((await nextFrame()) - last);
+    return Math.max(...gaps) / median(gaps);
   },
 
   /** Frames a second, while playing or else while panning. */

@@ -28,7 +28,7 @@ async function megabytes() {
 }
 
 const results = [];
-for (const k of [10, 26]) {
+for (const k of [10, 26, { rows: 16_381, cols: 16_381 }]) {
   const span = await call("worstZoom", k);
   const panning = await call("run", k, span, 3);
   const playing = await call("run", k, undefined, 5);
@@ -38,10 +38,11 @@ await call("run", 26, undefined, 20);
 const later = await megabytes();
 (await call("costs", results)).forEach((cost, i) => (results[i].cost = cost));
 const { step, seek } = await call("seeking");
+const mapGap = await call("holeMap");
 
 const row = (name, key) => [name, ...results.map((result) => figure(result[key]))];
 printTable(`Chromium ${browser.version()}, canvas of ${await call("canvasSize")}`, [
-  ["", "k = 10", "k = 26"],
+  ["", "k = 10", "k = 26", "16,381 × 16,381"],
   row("worst zoom, cells across", "span"),
   row("a frame there, ms", "cost"),
   row("panning there, frames a second", "panning"),
@@ -50,9 +51,11 @@ printTable(`Chromium ${browser.version()}, canvas of ${await call("canvasSize")}
 ]);
 await browser.close();
 
-const [small, huge] = results;
+const [small, huge, rectangle] = results;
 targets.push(
   ["worst frame, k = 26 ÷ k = 10", huge.cost / small.cost, 1.5],
+  ["worst frame, 16,381 × 16,381 ÷ k = 10", rectangle.cost / small.cost, 1.5],
+  ["longest ÷ usual frame, counting the 16 × 16 map of holes", mapGap, 1.5],
   ["seek to the end ÷ one step, k = 26", seek / step, 1.2],
   ["memory, k = 26 ÷ k = 10", huge.memory / small.memory, 1.1],
   ["memory, after ÷ before 20 s more of play", later / huge.memory, 1.1],

@@ -118,6 +118,30 @@ test("the code's language", () => {
   assert.match(opened({ "code-language": "go" }).errors.get("code-language").message, /python/);
 });
 
+test("rows, columns and holes", () => {
+  for (const [given, saved = given] of [
+    [{ rows: "7", cols: "13", holes: "3,4" }],
+    [{ rows: "6", cols: "6" }],
+    [{ rows: "8", cols: "8", holes: "1,5" }],
+    [{ rows: "5", cols: "5", holes: "0,1", panels: "map" }],
+    [
+      { rows: "4", cols: "5", holes: "(3, 4) (0, 0)" },
+      { rows: "4", cols: "5", holes: "0,0;3,4" },
+    ],
+    [
+      { rows: "7", hole: "1,2" },
+      { rows: "7", cols: "7", holes: "1,2" },
+    ],
+    [
+      { k: "2", holes: "" },
+      { rows: "4", cols: "4" },
+    ],
+  ]) {
+    const session = opened(given);
+    assert.deepEqual([saveSettings(session), session.errors.size], [saved, 0]);
+  }
+});
+
 test("present is a switch, written as true", () => {
   for (const present of ["", "1", "true"])
     assert.deepEqual(saveSettings(opened({ present })), { k: "3", hole: "2,2", present: "true" });

@@ -3,7 +3,7 @@ import { middleOf, quadrantOf } from "../core/terms.js";
 import { boardOutline } from "./empty-board.js";
 import { centreOf, edgesOf, isNear, rectangle, xOf, yOf } from "./viewport.js";
 
-/** @import { Call, Cell, Region } from "../core/terms.js" */
+/** @import { Cell, Region } from "../core/terms.js" */
 /** @import { Drawing } from "./pen.js" */
 
 const MIN_FRAME = 10;
@@ -53,6 +53,23 @@ export function drawSplits(drawing, regions, grown) {
 }
 
 /**
+ * The line along which each of some open calls was cut in two.
+ * @param {Drawing} drawing
+ * @param {Region[]} stack
+ * @param {number} alpha
+ */
+export function drawCuts(drawing, stack, alpha) {
+  const lines = stack.slice(1).map((part, depth) => {
+    const whole = stack[depth];
+    const row = part.row > whole.row ? part.row : part.row + part.rows;
+    const col = part.col > whole.col ? part.col : part.col + part.cols;
+    const cut = part.rows < whole.rows ? { row, rows: 0 } : { col, cols: 0 };
+    return edgesOf(drawing, { ...whole, ...cut });
+  });
+  drawing.pen.lines(lines, { stroke: drawing.theme.text, width: 2, dash: 5, alpha });
+}
+
+/**
  * A dashed ring round a cell that is, or acts as, a hole.
  * @param {Drawing} drawing
  * @param {Cell} cell
@@ -71,14 +88,15 @@ export function drawStandIn(drawing, cell, stroke, alpha) {
  * Where to ring the three holes that a call's tile makes. On tiny cells the rings stand off from
  * the centre, so that each stays in its own quadrant.
  * @param {Drawing} drawing
- * @param {Call} call
+ * @param {Region} call
+ * @param {Cell} hole
  * @returns {Cell[]}
  */
-export function newHolesOf({ scale }, call) {
+export function newHolesOf({ scale }, call, hole) {
   const { row, col } = middleOf(call);
   const reach = Math.max(0.5, (MIN_RING + 1) / scale);
   return [-reach, reach]
     .flatMap((down) => [-reach, reach].map((right) => ({ row: row + down, col: col + right })))
-    .filter((point) => quadrantOf(call, point) !== quadrantOf(call, call.hole))
+    .filter((point) => quadrantOf(call, point) !== quadrantOf(call, hole))
     .map((point) => ({ row: point.row - 0.5, col: point.col - 0.5 }));
 }

@@ -1,8 +1,17 @@
 // One frame of a run: it depends only on the scene, the drawing and the step's phase.
 import { contains, levelOf, sameCell } from "../core/terms.js";
-import { drawFrame, drawSplits, drawStandIn, drawVeil, newHolesOf, VEIL } from "./calls.js";
+import {
+  drawCuts,
+  drawFrame,
+  drawSplits,
+  drawStandIn,
+  drawVeil,
+  newHolesOf,
+  VEIL,
+} from "./calls.js";
 import { drawAxes, drawEmptyBoard, drawGrid, strideFor } from "./empty-board.js";
 import { drawNumbers } from "./numbers.js";
+import { drawObstacle } from "./obstacle.js";
 import { inkOn, mix, tileColors } from "./palette.js";
 import { drawHole, drawMarks } from "./tiles.js";
 import { cellsInView } from "./viewport.js";
@@ -96,7 +105,7 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
       1,
     );
     if (preview) drawing.pen.raster?.(drawing, finished, PREVIEW_ALPHA);
-    drawDivisions(drawing);
+    if (!run.cuts) drawDivisions(drawing);
   } else {
     const view = cellsInView(drawing);
     if (preview)
@@ -113,24 +122,27 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
   if (lit) drawVeil(drawing, lit, VEIL);
   const width = step?.kind === "level" || drawing.scale < 24 ? 1.5 : 2.5;
   drawMarks(drawing, fresh, colors, { stroke: drawing.theme.text, width, alpha: progress.lay });
+  if (run.obstacle) drawObstacle(drawing, run, run.obstacle);
   for (const hole of run.holes) drawHole(drawing, hole);
 
-  if (step)
+  if (step && run.cuts) drawCuts(drawing, step.stack, 0.8);
+  else if (step)
     drawSplits(drawing, call ? [call] : squaresInView(drawing, step.level ?? 0), progress.split);
   if (framed) drawFrame(drawing, framed);
-  if (call && lit) {
+  if (call?.hole && lit && !run.cuts) {
+    const { hole } = call;
     /** @param {Mark | undefined} mark */
     const inkOver = (mark) => (mark ? inkOn(colors[mark.color]) : drawing.theme.text);
-    const isHole = (/** @type {Cell} */ cell) => sameCell(cell, call.hole);
+    const isHole = (/** @type {Cell} */ cell) => sameCell(cell, hole);
     // The key step: with the tile laid, each of the four quadrants has a hole.
     const leavesFour =
       step?.kind === "place" && call.rows > 2 && call.rows * drawing.scale >= MIN_FRAME_FOR_RINGS;
     if (!run.holes.some(isHole)) {
       const cover = settled.find(({ cells }) => cells.some(isHole));
-      drawStandIn(drawing, call.hole, inkOver(cover), progress.mark);
+      drawStandIn(drawing, hole, inkOver(cover), progress.mark);
     } else if (leavesFour && drawing.scale >= MIN_RINGED_HOLE)
-      drawStandIn(drawing, call.hole, inkOn(drawing.theme.hole), progress.lay);
-    for (const cell of leavesFour ? newHolesOf(drawing, call) : [])
+      drawStandIn(drawing, hole, inkOn(drawing.theme.hole), progress.lay);
+    for (const cell of leavesFour ? newHolesOf(drawing, call, hole) : [])
       drawStandIn(drawing, cell, inkOver(fresh[0]), progress.lay);
   }
 

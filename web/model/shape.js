@@ -21,7 +21,8 @@ export function construct(shape) {
   } catch (error) {
     if (!(error instanceof TrominoError) || error.code !== "no-tiling") throw error;
     const { reason, cells } = /** @type {Obstacle} */ (error.details);
-    return { run: runOfMarks(shape, shape.holes, []), obstacle: { reason, cells } };
+    const obstacle = { reason, cells };
+    return { run: { ...runOfMarks(shape, shape.holes, []), obstacle }, obstacle };
   }
 }
 

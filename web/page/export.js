@@ -1,3 +1,4 @@
+import { cover } from "../core/board.js";
 import { TrominoError } from "../core/error.js";
 import { readFigure } from "../figure/figure.js";
 import { MAX_SVG_K, toSvg } from "../figure/svg.js";
@@ -12,11 +13,16 @@ import { paintFigure, toGif, toPng } from "./pictures.js";
 /** @param {import("./dialog.js").PageContext} context */
 export function showExport(context) {
   const { session, words, pageWords } = context;
-  const { board, player, colors, coords } = session;
+  const { board, shape, classic, obstacle, player, colors, coords } = session;
   /** @type {import("../figure/figure.js").FigureOptions} */
   const options = { step: player.step, pace: player.pace, colors, coords, theme: "light" };
-  const figure = () => readFigure(board, options, "export");
-  const name = `tromino-${board.size}-hole-${board.hole.row}-${board.hole.col}`;
+  const scene = { run: player.run, step: player.step, colors };
+  const figure = () => ({ ...readFigure(board, { ...options, step: 0 }, "export"), scene });
+  const tiling = () => (classic ? board : cover(shape));
+  const side = Math.max(shape.rows, shape.cols);
+  const name = classic
+    ? `tromino-${board.size}-hole-${board.hole.row}-${board.hole.col}`
+    : `tromino-${shape.rows}x${shape.cols}`;
   let job = new AbortController();
 
   const canvas = h("canvas", { role: "img", "aria-label": pageWords.preview });
@@ -86,13 +92,13 @@ export function showExport(context) {
   const at = `-step-${player.step}`;
   const singleSteps = [
     enable(
-      exporter("SVG", `${at}.svg`, () => toSvg(board, options)),
-      board.k <= MAX_SVG_K,
+      exporter("SVG", `${at}.svg`, () => toSvg(tiling(), options)),
+      !obstacle && side <= 2 ** MAX_SVG_K,
     ),
     exporter("PNG", `${at}.png`, () => toPng(figure())),
     enable(
-      exporter("TikZ", `${at}.tex`, () => toTikz(board, options)),
-      board.k <= MAX_TIKZ_K,
+      exporter("TikZ", `${at}.tex`, () => toTikz(tiling(), options)),
+      !obstacle && side <= 2 ** MAX_TIKZ_K,
     ),
   ];
   /** @param {"light" | "dark" | "print"} theme */
@@ -126,9 +132,9 @@ export function showExport(context) {
         ),
       ),
       group(pageWords.thisStep(player.step), ...singleSteps),
-      group(pageWords.animation, gif),
+      group(pageWords.animation, enable(gif, !obstacle)),
     ),
-    board.k > MAX_TIKZ_K &&
+    side > 2 ** MAX_TIKZ_K &&
       h(
         "p",
         { class: "note" },

@@ -117,8 +117,10 @@ export function canvasPen(context, ratio, leastText = 0) {
       const colors = tileColors(theme, scene.colors);
       const seam = mix(theme.surface, theme.text, 0.04);
       const palette = [theme.surface, seam, groundColor(colors, scene.colors), ...colors];
-      const [x, y, width, height] = [left, top, drawing.width, drawing.height].map((n) =>
-        Math.round(n * ratio),
+      const [x, y] = [left, top].map((n) => Math.round(n * ratio));
+      // A long strip may be thinner than a pixel.
+      const [width, height] = [drawing.width, drawing.height].map(
+        (n) => Math.round(n * ratio) || 1,
       );
       const grain = Math.max(2, GRAIN * ratio);
       const area = { row: view.row, col: view.col, scale: scale * ratio, grain, width, height };

@@ -45,7 +45,7 @@ export function createOverview({ session: { camera }, words }) {
       setAttributes(mark, { x, y, width, height });
       // It keeps its room when the whole board shows, so that zooming moves nothing.
       setAttributes(element, {
-        hidden: extent.cols <= SMALL_BOARD,
+        hidden: Math.max(extent.rows, extent.cols) <= SMALL_BOARD,
         visibility: !zoomed && "hidden",
       });
     },

@@ -92,8 +92,11 @@ export const en = {
 
   callStack: "Call stack",
   noStack: "No call has started yet.",
-  /** @type {(call: Extent, origin: string, hole: string) => string} */
-  frame: (call, origin, hole) => `${dimensions(call)} at (${origin}), hole (${hole})`,
+  /** @type {(call: Extent, origin: string, hole?: string) => string} */
+  frame: (call, origin, hole) =>
+    `${dimensions(call)} at (${origin})${hole ? `, hole (${hole})` : ""}`,
+  /** @type {OfNumber} */
+  inPart: (turn) => `part ${turn} of 2`,
   /** @type {(tile: number, turn: number, turns: number) => string} */
   inQuadrant: (tile, turn, turns) => `tile ${tile} · quadrant ${turn} of ${turns}`,
   /** @type {Record<string, OfNumber>} */

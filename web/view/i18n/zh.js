@@ -70,7 +70,9 @@ export const zh = {
 
   callStack: "调用栈",
   noStack: "还没有开始调用。",
-  frame: (call, origin, hole) => `${dimensions(call)} 位于 (${origin})，特殊方格 (${hole})`,
+  frame: (call, origin, hole) =>
+    `${dimensions(call)} 位于 (${origin})${hole ? `，特殊方格 (${hole})` : ""}`,
+  inPart: (turn) => `第 ${turn} 部分（共 2 个）`,
   inQuadrant: (tile, turn, turns) => `${tile} 号 · 第 ${turn} 个子棋盘（共 ${turns} 个）`,
   frameStatus: {
     place: (tile) => `放置 ${tile} 号骨牌`,

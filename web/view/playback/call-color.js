@@ -13,8 +13,18 @@ const DARK_END = 19;
  * @param {import("../../core/terms.js").Coloring} colors
  */
 export function colorAsTile(element, run, call, colors) {
+  if (run.cuts && run.calls?.childrenOf(call).length) {
+    // A part that is cut again lays no tile of its own.
+    element.style.setProperty("--fill", "var(--border)");
+    element.style.setProperty("--on", "var(--text)");
+    return element;
+  }
   const { row, col } = middleOf(call);
-  const marks = run.marks({ row: row - 1, col: col - 1, rows: 2, cols: 2 }, run.length, colors);
+  const marks = run.marks(
+    run.cuts ? call : { row: row - 1, col: col - 1, rows: 2, cols: 2 },
+    run.length,
+    colors,
+  );
   const index = marks.find(({ number }) => number === call.tile)?.color ?? 0;
   const name = tileColorName(colors, index);
   element.classList.add(name ?? (index < DARK_END ? "tile-2" : "tile-4"));

@@ -1,6 +1,7 @@
 import { h, refiller, setAttributes } from "../dom.js";
 import { button, panel } from "../controls/widgets.js";
 import { colorAsTile } from "./call-color.js";
+import { callKey } from "./call-key.js";
 
 const MAX_VISIBLE_FRAMES = 4;
 
@@ -36,21 +37,23 @@ export function createStackPanel(
 
   function render() {
     if (!card.render()) return;
-    const { calls } = player.run;
+    const { calls, cuts } = player.run;
     const deepest = calls?.depth ?? 0;
     const stack = player.atEnd ? [] : player.steadyStack();
     const kind = player.rushing ? "rush" : (player.current?.kind ?? "place");
     const frames = stack.map((call, depth) => {
       const inner = stack[depth + 1];
       const children = inner && calls ? calls.childrenOf(call).map(({ tile }) => tile) : [];
-      const status = inner
-        ? words.inQuadrant(call.tile, children.indexOf(inner.tile) + 1, children.length)
-        : words.frameStatus[kind](call.tile);
+      const turn = children.indexOf(inner?.tile) + 1;
+      let status = words.frameStatus[kind](cuts && !player.rushing ? player.step : call.tile);
+      if (inner)
+        status = cuts ? words.inPart(turn) : words.inQuadrant(call.tile, turn, children.length);
+      else if (cuts && player.rushing) status = "";
       return {
         call,
         status,
         origin: originOf(stack.slice(0, depth + 1)),
-        text: words.frame(call, session.pairOf(call), session.pairOf(call.hole)),
+        text: words.frame(call, session.pairOf(call), call.hole && session.pairOf(call.hole)),
       };
     });
     const empty = whyEmpty();
@@ -80,7 +83,7 @@ export function createStackPanel(
                   onfocus: () => lookAt(call.tile),
                   onpointerleave: () => lookAt(undefined),
                   onblur: () => lookAt(undefined),
-                  "data-key": call.tile,
+                  "data-key": callKey(player.run, call),
                   "aria-current": depth === frames.length - 1 && "step",
                 },
               ),

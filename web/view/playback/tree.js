@@ -2,8 +2,10 @@
 import { quadrantOf } from "../../core/terms.js";
 import { button, icon, panel } from "../controls/widgets.js";
 import { h, refiller, svg } from "../dom.js";
+import { dimensions } from "../i18n/en.js";
 import { ARROWS } from "../keys.js";
 import { colorAsTile } from "./call-color.js";
+import { callKey } from "./call-key.js";
 
 /** @import { CallTree } from "../../core/run.js" */
 /** @import { Call } from "../../core/terms.js" */
@@ -13,6 +15,7 @@ import { colorAsTile } from "./call-color.js";
 const MAX_WHOLE_DEPTH = 3;
 const MAX_ROWS = 5;
 const NODE_WIDTH = 25;
+const PART_WIDTH = 56;
 const LABEL_WIDTH = 120;
 const MAX_NODE_DIGITS = 5;
 
@@ -35,14 +38,14 @@ function rowsOf({ root, depth: deepest, childrenOf }, path, focus) {
   return rows.length > MAX_ROWS ? [rows[0], ...rows.slice(2 - MAX_ROWS)] : rows;
 }
 
-/** @param {Row} above @param {Row} row @param {number[]} open The tiles of the open calls. */
-function edgesBetween(above, row, open) {
+/** @param {Row} above @param {Row} row @param {(call: Call) => boolean} isOpen */
+function edgesBetween(above, row, isOpen) {
   /** @param {Row} within @param {Call} call */
   const across = ({ nodes }, { tile }) =>
     `${((nodes.findIndex(({ call }) => call.tile === tile) + 0.5) / nodes.length) * 100}%`;
   const lines = row.nodes.map(({ call, parent }) =>
     svg("line", {
-      class: open.includes(call.tile) && "lit",
+      class: isOpen(call) && "lit",
       x1: across(above, parent),
       x2: across(row, call),
       y2: "100%",
@@ -85,16 +88,25 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
     setTimeout(render);
   }).observe(tree);
 
-  /** @param {CallTree} calls @param {Row} row @param {number[]} open @param {number} reached */
+  /** @param {CallTree} calls @param {Row} row @param {string[]} open @param {number} reached */
   function nodesOf({ spanOf }, { depth, nodes }, open, reached) {
     const numbered = String(player.run.lastNumber).length <= MAX_NODE_DIGITS || depth === 0;
     const buttons = nodes.map(({ call, parent }) => {
       const { first } = spanOf(call);
-      const state = open.includes(call.tile) ? "lit" : first <= reached ? "begun" : "waiting";
+      const key = callKey(player.run, call);
+      const state = open.includes(key) ? "lit" : first <= reached ? "begun" : "waiting";
       const label = words.node(call.tile, call);
-      const current = call.tile === open.at(-1);
+      const current = key === open.at(-1);
       const node = button(
-        h("span", {}, numbered ? `${call.tile}` : icon(quadrantOf(parent, call))),
+        h(
+          "span",
+          {},
+          player.run.cuts
+            ? dimensions(call)
+            : numbered
+              ? `${call.tile}`
+              : icon(quadrantOf(parent, call)),
+        ),
         () => goTo(first),
         {
           class: `node ${state}`,
@@ -102,7 +114,7 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
           title: label,
           "aria-label": label,
           "aria-current": current && "step",
-          "data-key": call.tile,
+          "data-key": key,
           tabindex: current || (depth === 0 && open.length === 0) ? 0 : -1,
         },
       );
@@ -113,20 +125,25 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
 
   /** @param {CallTree} calls @param {Call[]} path @param {number} reached */
   function levelsOf(calls, path, reached) {
-    const open = path.map(({ tile }) => tile);
+    const open = path.map((call) => callKey(player.run, call));
+    const isOpen = (/** @type {Call} */ call) => open.includes(callKey(player.run, call));
+    const nodeWidth = player.run.cuts ? PART_WIDTH : NODE_WIDTH;
     const whole = calls.depth <= MAX_WHOLE_DEPTH ? rowsOf(calls, undefined, 0) : undefined;
-    const fits = whole?.every(({ nodes }) => nodes.length * NODE_WIDTH <= width - LABEL_WIDTH);
+    const fits = whole?.every(({ nodes }) => nodes.length * nodeWidth <= width - LABEL_WIDTH);
     const focus = player.atEnd ? 0 : (path.length || player.step) - 1;
     const rows = whole && fits ? whole : rowsOf(calls, path, focus);
     const fold = (/** @type {number} */ count) =>
       count > 0 && h("p", { class: "fold note" }, words.folded(count));
+    const last = rows[rows.length - 1];
+    const goesOn = last.nodes.some(({ call }) => calls.childrenOf(call).length > 0);
     return [
       ...rows.flatMap((row, i) => [
-        i > 0 && (fold(row.depth - rows[i - 1].depth - 1) || edgesBetween(rows[i - 1], row, open)),
+        i > 0 &&
+          (fold(row.depth - rows[i - 1].depth - 1) || edgesBetween(rows[i - 1], row, isOpen)),
         h("span", { class: "note tally" }, ...captions.row(row.depth)),
         nodesOf(calls, row, open, reached),
       ]),
-      fold(calls.depth - 1 - rows[rows.length - 1].depth),
+      goesOn && fold(calls.depth - 1 - last.depth),
     ];
   }
 

@@ -2,9 +2,12 @@
 import { middleOf, nearestCell, regionOf, sameCell } from "../../../core/terms.js";
 import { stepCovering } from "../../../core/recursion.js";
 import { CODE_LANGUAGES } from "../../../text/listings/index.js";
+import { spanOf } from "../../camera.js";
 import { Mode } from "../../mode.js";
 import { unless } from "../../settings.js";
+import { isSmall } from "../../shape.js";
 import { readChoice } from "../../values.js";
+import { HoleMap } from "./hole-map.js";
 import { JudgePanel } from "./judge.js";
 
 /** @import { Cell, Point, Region } from "../../../core/terms.js" */
@@ -12,13 +15,16 @@ import { JudgePanel } from "./judge.js";
 /** @import { Change } from "../../mode.js" */
 
 /** On a larger board a step is too small to see, so a link to one opens on its call. */
-const MAX_UNFOLLOWED_K = 8;
+const MAX_UNFOLLOWED_SIDE = 256;
+/** A strip this many times longer than it is wide is a mere line when it all shows. */
+const HAIRLINE = 32;
 /** While steps rush by, the camera follows only calls that last this long. */
 const FOLLOWED_SECONDS = 4;
 const USUAL_LANGUAGE = "c";
 
 export class WatchMode extends Mode {
-  panels = ["stack", "tree", "code", "judge", "as-text"];
+  panels = ["stack", "tree", "code", "judge", "as-text", "map"];
+  map = new HoleMap(this.session.shape);
   judge = new JudgePanel(this.session);
   /** @type {import("../../../text/listings/index.js").CodeLanguage} */
   codeLanguage = USUAL_LANGUAGE;
@@ -53,8 +59,26 @@ export class WatchMode extends Mode {
   }
 
   get welcoming() {
-    const { player, controls, present } = this.session;
-    return this.welcomes && player.step === 0 && controls === "full" && !present;
+    const { player, controls, present, other } = this.session;
+    return this.welcomes && !other && player.step === 0 && controls === "full" && !present;
+  }
+
+  get showsMap() {
+    const { other, openPanels, player } = this.session;
+    return this.showing && Boolean(other) && openPanels.has("map") && player.step === 0;
+  }
+
+  /** What choosing a cell does to the holes. @param {Cell} cell */
+  actionAt(cell) {
+    const { other, shape } = this.session;
+    if (shape.holes.some((hole) => sameCell(hole, cell))) return other && "remove";
+    return other && isSmall(shape) && !this.showsMap ? "add" : "move";
+  }
+
+  /** @param {Cell} cell */
+  choose(cell) {
+    if (this.actionAt(cell) === "move") this.session.moveHole(cell);
+    else if (this.session.other) this.session.toggleHole(cell);
   }
 
   /** The tile of the open call that the user is looking at, until the next step. */
@@ -81,8 +105,9 @@ export class WatchMode extends Mode {
 
   /** After the hole moves, the new tiling shows faintly until the next step. */
   get previewing() {
-    const { player, earlierHoles } = this.session;
-    return this.#holeMovedAt === player.moves && earlierHoles.length > 0 && !player.atEnd;
+    const { player, earlierHoles, other } = this.session;
+    const moved = earlierHoles.length > 0 || Boolean(other);
+    return this.#holeMovedAt === player.moves && moved && !player.atEnd;
   }
 
   /** The cell to tell about. Once the view moves, the mouse is over another one. */
@@ -93,8 +118,9 @@ export class WatchMode extends Mode {
 
   /** @param {Change} change */
   sync(change) {
-    const { board, camera, player } = this.session;
-    const resized = board.rows !== camera.extent.rows;
+    const { shape, player } = this.session;
+    const resized = shape.rows !== this.map.rows || shape.cols !== this.map.cols;
+    if (resized) this.map = new HoleMap(shape);
     if (!this.showing || resized) this.pinned = this.#hover = undefined;
     if (change.newBoard) this.#holeMovedAt = player.moves;
     this.judge.sync();
@@ -102,14 +128,21 @@ export class WatchMode extends Mode {
 
   /** @param {Camera} camera */
   aim(camera) {
-    const { board, player } = this.session;
-    if (board.k > MAX_UNFOLLOWED_K && !this.isFigure)
+    const { shape, player } = this.session;
+    if ((spanOf(shape) > MAX_UNFOLLOWED_SIDE || this.#isHairline) && !this.isFigure)
       this.#show(camera, player.current?.stack.at(-1));
+  }
+
+  get #isHairline() {
+    const { rows, cols } = this.session.shape;
+    return Math.max(rows / cols, cols / rows) > HAIRLINE;
   }
 
   /** @param {Camera} camera @param {Region | undefined} call @param {number} [most] */
   #show(camera, call, most) {
+    const { holes } = this.session.shape;
     if (call && !this.session.player.atEnd) camera.show(call, most);
+    else if (this.#isHairline) camera.show(call ?? regionOf(holes[0] ?? { row: 0, col: 0 }));
     else camera.fit();
   }
 
@@ -144,13 +177,16 @@ export class WatchMode extends Mode {
 
   /** 0 on the hole. @param {Cell} cell */
   stepOf(cell) {
-    return stepCovering(this.session.board, this.session.player.pace, cell);
+    const { board, classic, player } = this.session;
+    if (classic) return stepCovering(board, player.pace, cell);
+    const marks = player.run.marks(regionOf(cell), player.length, "level");
+    return marks.find(({ cells }) => cells.some((each) => sameCell(each, cell)))?.number ?? 0;
   }
 
   /** @param {Point | undefined} point */
   hover(point) {
-    const { board, camera, notify } = this.session;
-    const [before, cell] = [this.inspected, point && nearestCell(point, board)];
+    const { shape, camera, notify } = this.session;
+    const [before, cell] = [this.inspected, point && nearestCell(point, shape)];
     this.#hover = cell && { cell, view: camera.view };
     if (before && cell ? !sameCell(before, cell) : before !== cell) notify();
   }
@@ -178,7 +214,9 @@ export class WatchMode extends Mode {
   }
 
   tick() {
-    const { player } = this.session;
+    const { player, notify } = this.session;
+    const { map } = this;
+    if (this.showsMap) map.count(() => this.map === map && this.showsMap, notify);
     if (player.step > 0) this.welcomes = false;
     if (player.playing && player.moves !== this.#followedAt) this.#follow();
     this.#followedAt = player.moves;

@@ -26,7 +26,23 @@ export const en = {
     `(${at}): *tile ${tile}*, level ${level}, from the call on ${square(size)} at (${origin})`,
   /** @type {OfNumber} */
   inspectHint: (step) => `Click to move the hole here. Shift+click to go to step ${step}.`,
-  holeHere: "Move the hole here",
+  holeActions: { move: "Move the hole here", add: "Add a hole here", remove: "Remove this hole" },
+  otherIntro: (/** @type {boolean} */ adds) =>
+    `Click a cell to ${adds ? "add a" : "put the one"} hole there, or a hole to remove it.`,
+  /** @type {(at: string, tile: number, isHole: boolean) => string} */
+  inspectOther: (at, tile, isHole) =>
+    `(${at})${isHole ? ": *a hole*" : tile ? `: *tile ${tile}*` : ""}`,
+  holeMap: "Map of holes",
+  mapKey: (/** @type {boolean} */ counts) =>
+    "Before the first step, a mark shows each cell where a single hole works. " +
+    (counts ? "A number counts the tilings; 1.5e9 is about 1.5 × 10⁹." : "Zoom in to see them."),
+  noHoleWorks: "No single hole works: the cells left would not be a multiple of 3.",
+  /** @type {(at: string, ways: bigint) => string} */
+  ways: (at, ways) => `Tilings with one hole, at (${at}): ${ways.toLocaleString("en")}`,
+  /** @type {OfNumber} */
+  cutDepth: (depth) => (depth ? `after ${counted(depth, "cut")}` : "the board"),
+  /** @type {(sum: string, tiles: number) => string} */
+  area: (sum, tiles) => `${sum} = ${counted(tiles, "tile")}`,
   noStackByLevel: "Level by level, all of a level's calls run at once, so there is no stack.",
   allReturned: "Every call has returned.",
   madeBy: (/** @type {string} */ line) => `Called by ${line}`,
@@ -54,6 +70,20 @@ export const en = {
   assumedSize: (size) => `Two numbers are read as the hole on a board of size ${size}.`,
 
   say: {
+    /** @type {(board: string, tiles: number) => string} */
+    possible: (board, tiles) =>
+      `This ${board} board *can be tiled*, with ${counted(tiles, "tile")}. Press *Step* to see how.`,
+    /** @type {(whole: string, first: string, second: string) => string} */
+    cut: (whole, first, second) => `${whole} is ${first} and ${second}.`,
+    moreCuts: "More cuts follow.",
+    /** @type {(tile: number, part: string, origin: string, holed: boolean) => string} */
+    base: (tile, part, origin, holed) =>
+      `*Tile ${tile}* goes in the ${part} part ${holed ? "round the hole" : `at (${origin})`}, a base case whose tiling is known.`,
+    /** @type {OfNumber} */
+    searched: (tile) =>
+      `*Tile ${tile}* comes from a search: with several holes, the board is not cut up.`,
+    /** @type {OfNumber} */
+    filled: (tiles) => `The whole board is covered, with *${counted(tiles, "tile")}*.`,
     start: (/** @type {string} */ hole) =>
       `Every cell but the hole at (${hole}) needs covering. Press *Step* to see where the first tile goes, and why.`,
     /** @type {OfNumber} */
@@ -62,9 +92,9 @@ export const en = {
       (tiles > 1
         ? "Every split left a hole in each quadrant, so it works *for any hole*."
         : "Turned, it fits any hole."),
-    /** @type {(size: number, origin: string) => string} */
-    rushing: (size, origin) =>
-      `Covering the ${square(size)} board at (${origin}). Pause to see any step explained.`,
+    /** @type {(part: string, origin: string) => string} */
+    rushing: (part, origin) =>
+      `Covering the ${part} board at (${origin}). Pause to see any step explained.`,
     /** @type {(tile: number, size: number, origin: string, where: string) => string} */
     call: (tile, size, origin, where) =>
       `A call starts on the ${square(size)} board at (${origin}), whose hole lies ${where}. It takes *number ${tile}*, but writes nothing yet.`,

@@ -2,13 +2,14 @@
 import { nearestCell, regionOf } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
+import { isSmall } from "../../../model/shape.js";
 import { listing } from "../../../text/listings/index.js";
 import { createBoardTable } from "../../controls/board-table.js";
 import { createHoleUndo, grabHole, nudgeHole, showGrabCursor } from "../../controls/hole-tool.js";
 import { createSetup } from "../../controls/setup.js";
 import { button, createSentence, icon } from "../../controls/widgets.js";
 import { createZoomBar } from "../../controls/zoom-bar.js";
-import { h, refiller } from "../../dom.js";
+import { h, refiller, setText } from "../../dom.js";
 import { hasModifier } from "../../keys.js";
 import { createStackPanel } from "../../playback/stack.js";
 import { createTransport } from "../../playback/transport.js";
@@ -16,6 +17,7 @@ import { createTreePanel } from "../../playback/tree.js";
 import { callingLine } from "./code-marks.js";
 import { createCodePanel } from "./code-panel.js";
 import { en } from "./en.js";
+import { createHoleMapPanel, drawHoleMap } from "./hole-map.js";
 import { createInspector } from "./inspector.js";
 import { createJudgePanel } from "./judge-panel.js";
 import { createLegend } from "./legend.js";
@@ -42,6 +44,7 @@ function emphasisOf({ session: { player }, mode }) {
 function createTool(context, inspector) {
   const { session, mode } = context;
   let movesBeforeTap = 0;
+  let holesBeforeTap = session.shape.holes;
   return {
     hover(point) {
       showGrabCursor(context, point);
@@ -49,18 +52,22 @@ function createTool(context, inspector) {
     },
     grab: (point, touch) => grabHole(context, point, touch),
     tap(point, event) {
-      const cell = nearestCell(point, session.board);
+      const cell = nearestCell(point, session.shape);
+      holesBeforeTap = session.shape.holes;
       movesBeforeTap = session.earlierHoles.length;
-      // A finger cannot point without pressing, so its tap asks first.
-      if (event.pointerType === "touch") return inspector.toggle(cell);
+      // A finger cannot point without pressing, so its tap asks first, unless another tap undoes it.
+      const toggles = session.other && isSmall(session.shape);
+      if (event.pointerType === "touch" && !toggles) return inspector.toggle(cell);
       inspector.close();
       if (event.shiftKey) mode.goTo(mode.stepOf(cell));
-      else session.moveHole(cell);
+      else mode.choose(cell);
     },
     doubleClick(point) {
-      if (!session.camera.worthZooming) return;
+      if (!session.camera.worthZooming)
+        return mode.showsMap || mode.choose(nearestCell(point, session.shape));
       // On a large board it means "zoom", so what its first click did is taken back.
       if (session.earlierHoles.length > movesBeforeTap) session.undoHoleMove();
+      else session.setHoles(holesBeforeTap);
       session.camera.zoom(2, point, true);
     },
   };
@@ -91,6 +98,7 @@ export function createView(context) {
       return player.step > 0 ? words.allReturned : words.noStack;
     },
     originOf(stack) {
+      if (!session.classic) return "";
       const line = callingLine(listing(mode.codeLanguage), stack);
       return line ? words.madeBy(line.text.trim()) : words.firstCall;
     },
@@ -106,8 +114,13 @@ export function createView(context) {
         createBoardTable(context),
       ]
     : [];
-  const after = [undo, createLegend(context), ...panels];
-  const [stack, tree, code] = panels.map((part) => part.element);
+  const after = [
+    undo,
+    ...(full ? [createHoleMapPanel(context)] : []),
+    createLegend(context),
+    ...panels,
+  ];
+  const [stack, tree, code, judge] = panels.map((part) => part.element);
   const back = button([], () => session.returnTo && session.enter(session.returnTo), {
     class: "return",
   });
@@ -127,12 +140,15 @@ export function createView(context) {
     ...words.intro.split("^").map((part, i) => (i % 2 ? h("sup", {}, part) : part)),
   );
 
+  const otherIntro = h("p", { class: "intro" });
+
   return {
     overlay: inspector.element,
     below: below.map((part) => part.element),
     side: [
       back,
       full && intro,
+      full && otherIntro,
       full && welcome,
       ...before.map((part) => part.element),
       sentence.element,
@@ -148,16 +164,24 @@ export function createView(context) {
       refillBack(returnTo, () =>
         returnTo ? [icon("back"), words.backTo(context.titleOf(returnTo))] : [],
       );
-      intro.hidden = mode.welcoming;
+      intro.hidden = mode.welcoming || Boolean(session.other);
+      otherIntro.hidden = !session.other;
+      setText(otherIntro, words.otherIntro(isSmall(session.shape) && !mode.showsMap));
+      if (full) {
+        code.hidden = judge.hidden = !session.classic;
+        stack.hidden = tree.hidden = Boolean(session.obstacle);
+      }
       welcome.hidden = !mode.welcoming;
       placeCode();
-      for (const part of [inspector, ...below, ...before, ...after]) part.render();
+      for (const part of [inspector, ...below, ...before, ...after])
+        if (session.classic || (part.element !== code && part.element !== judge)) part.render();
       sentence.show(narrate(context), { spoken: player.playing ? words.playing : undefined });
     },
 
     draw(drawing) {
       onBoard(drawing, () => {
-        drawScene(drawing, mode.scene, emphasisOf(context));
+        if (mode.showsMap) drawHoleMap(drawing, mode);
+        else drawScene(drawing, mode.scene, emphasisOf(context));
         if (mode.inspected) drawFrame(drawing, regionOf(mode.inspected), { width: 2 });
       });
     },

@@ -24,6 +24,10 @@ export function createInspector({ session, mode, words, boardCanvas }) {
   /** @param {Cell} cell */
   function describe(cell) {
     const at = session.pairOf(cell);
+    const ways = mode.showsMap ? mode.map.waysAt(cell) : undefined;
+    if (ways !== undefined) return words.ways(at, ways);
+    if (!session.classic)
+      return words.inspectOther(at, mode.stepOf(cell), mode.actionAt(cell) === "remove");
     const tile = session.board.tileAt(cell);
     if (tile === 0) return words.inspectHole(at);
     const call = callOf(session.board, tile);
@@ -32,11 +36,15 @@ export function createInspector({ session, mode, words, boardCanvas }) {
 
   /** @param {Cell} cell @param {number} step */
   function offer(cell, step) {
-    /** @param {string} label @param {() => void} action */
-    const choice = (label, action) => step > 0 && button(label, () => (close(), action()));
+    const action = mode.actionAt(cell);
+    // The cell stays picked on another board, where the next hole may be beside it.
+    const leave = () => (session.other ? boardCanvas.focus() : close());
+    const choices = [
+      step > 0 && button(words.goToStep(step), () => (close(), mode.goTo(step))),
+      action && button(words.holeActions[action], () => (leave(), mode.choose(cell))),
+    ];
     return [
-      choice(words.goToStep(step), () => mode.goTo(step)),
-      choice(words.holeHere, () => session.moveHole(cell)),
+      ...(session.other ? choices.reverse() : choices),
       iconButton("close", words.close, close),
     ];
   }
@@ -57,10 +65,10 @@ export function createInspector({ session, mode, words, boardCanvas }) {
       const low = cell.row + 0.5 > middleOf(camera.view).row;
       setAttributes(card, { "data-pinned": Boolean(pinned), "data-top": low });
       refillFacts(text, () => rich(text));
-      refillActions(`${Boolean(pinned)} ${step} ${text}`, () =>
+      refillActions(`${Boolean(pinned)} ${step} ${text} ${mode.actionAt(cell)}`, () =>
         pinned
           ? offer(cell, step)
-          : [step > 0 && h("span", { class: "note" }, words.inspectHint(step))],
+          : [step > 0 && !session.other && h("span", { class: "note" }, words.inspectHint(step))],
       );
     },
 
@@ -70,9 +78,9 @@ export function createInspector({ session, mode, words, boardCanvas }) {
       const direction = ARROWS[key];
       if (key === "Escape" && mode.inspected) (mode.hover(undefined), close());
       else if (key === "Enter" && pinned) actions.querySelector("button")?.focus();
-      else if (key === "Enter") mode.pin(nearestCell(middleOf(camera.view), session.board));
+      else if (key === "Enter") mode.pin(nearestCell(middleOf(camera.view), session.shape));
       else if (direction && pinned)
-        mode.pin(moved(pinned, direction, session.board, Math.ceil(camera.span / 64)));
+        mode.pin(moved(pinned, direction, session.shape, Math.ceil(camera.span / 64)));
       else return false;
       return true;
     },

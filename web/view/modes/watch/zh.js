@@ -21,7 +21,19 @@ export const zh = {
   inspectTile: (at, tile, level, size, origin) =>
     `(${at})：*${tile} 号骨牌*，第 ${level} 层，由 (${origin}) 处 ${square(size)} 棋盘的调用放置`,
   inspectHint: (step) => `单击：把特殊方格移到这里。Shift+单击：跳到第 ${step} 步。`,
-  holeHere: "设为特殊方格",
+  holeActions: { move: "设为特殊方格", add: "添加特殊方格", remove: "去掉特殊方格" },
+  otherIntro: (adds) =>
+    `点击方格，${adds ? "添加特殊方格" : "把唯一的特殊方格放在那里"}；点击特殊方格可去掉它。`,
+  inspectOther: (at, tile, isHole) =>
+    `(${at})${isHole ? "：*特殊方格*" : tile ? `：*${tile} 号骨牌*` : ""}`,
+  holeMap: "可行位置图",
+  mapKey: (counts) =>
+    "第一步之前，棋盘上标出唯一的特殊方格可以在哪些位置。" +
+    (counts ? "数字是覆盖方案数，1.5e9 约为 1.5 × 10⁹。" : "放大后可见。"),
+  noHoleWorks: "只有一个特殊方格时都无法覆盖：剩下的方格数不是 3 的倍数。",
+  ways: (at, ways) => `唯一的特殊方格在 (${at}) 时的方案数：${ways.toLocaleString("en")}`,
+  cutDepth: (depth) => (depth ? `切 ${depth} 次后` : "整个棋盘"),
+  area: (sum, tiles) => `${sum} = ${tiles} 块`,
   noStackByLevel: "逐层放置时，同一层的调用同时进行，所以没有调用栈。",
   allReturned: "所有调用都已返回。",
   madeBy: (line) => `调用语句：${line}`,
@@ -45,6 +57,14 @@ export const zh = {
   assumedSize: (size) => `只有两个数时，按边长 ${size} 棋盘上的特殊方格处理。`,
 
   say: {
+    possible: (board, tiles) =>
+      `这个 ${board} 棋盘*可以覆盖*，需要 ${tiles} 块骨牌。点击*下一步*看怎样覆盖。`,
+    cut: (whole, first, second) => `${whole} 切成 ${first} 和 ${second}。`,
+    moreCuts: "再继续切分。",
+    base: (tile, part, origin, holed) =>
+      `*${tile} 号骨牌*放在${holed ? "含特殊方格" : ` (${origin}) 处`}的 ${part} 部分，这是覆盖方法已知的基本情形。`,
+    searched: (tile) => `*${tile} 号骨牌*由搜索得到：有多个特殊方格时不切分棋盘。`,
+    filled: (tiles) => `整个棋盘覆盖完毕，共用 *${tiles} 块* L 型骨牌。`,
     start: (hole) =>
       `除 (${hole}) 处的特殊方格外，每个方格都要覆盖。点击*下一步*，看第一块骨牌放在哪里、为什么。`,
     covered: (tiles) =>
@@ -52,8 +72,7 @@ export const zh = {
       (tiles > 1
         ? "每次划分都得到四个各有一个特殊方格的子棋盘，所以*特殊方格在任何位置*都能覆盖。"
         : "转动它，就能适应任何位置的特殊方格。"),
-    rushing: (size, origin) =>
-      `正在覆盖 (${origin}) 处的 ${square(size)} 棋盘。暂停后可查看每一步的讲解。`,
+    rushing: (part, origin) => `正在覆盖 (${origin}) 处的 ${part} 棋盘。暂停后可查看每一步的讲解。`,
     call: (tile, size, origin, where) =>
       `对 (${origin}) 处的 ${square(size)} 棋盘发起调用，其特殊方格在${where}。它先取得*编号 ${tile}*，暂不写入。`,
     write: (tile, cell, where, size) =>

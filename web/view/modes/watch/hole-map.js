@@ -1,0 +1,64 @@
+// The map of holes: its card, and its marks on the board.
+import { regionOf } from "../../../core/terms.js";
+import { drawCellTexts, drawHole } from "../../../figure/tiles.js";
+import { drawScene } from "../../../figure/scene.js";
+import { cellsInView, edgesOf, rectangle } from "../../../figure/viewport.js";
+import { isSmall } from "../../../model/shape.js";
+import { panel } from "../../controls/widgets.js";
+import { h, setText } from "../../dom.js";
+
+/** @import { WatchContext } from "./index.js" */
+
+const MIN_SCALE = 10;
+const MIN_FONT = 8;
+
+/** Exact while it fits in a cell. @param {bigint} ways */
+const brief = (ways) => (ways < 1e6 ? `${ways}` : Number(ways).toExponential(1).replace("+", ""));
+
+/** @param {import("../../../figure/pen.js").Drawing} drawing @param {WatchContext["mode"]} mode */
+export function drawHoleMap(drawing, { map, scene }) {
+  const { pen, theme, scale } = drawing;
+  const view = cellsInView(drawing);
+  const size = Math.min(scale / 3.9, 18);
+  const [boxes, texts, ticks] = /** @type {any[][]} */ ([[], [], []]);
+  for (let row = view.row; scale >= MIN_SCALE && row < view.row + view.rows; row++) {
+    for (let col = view.col; col < view.col + view.cols; col++) {
+      const cell = { row, col };
+      const ways = map.waysAt(cell);
+      if (ways === 0n) continue;
+      const edges = edgesOf(drawing, regionOf(cell));
+      const [x, y, arm] = [edges[2] - scale / 2, edges[3] - scale / 2, scale / 8];
+      boxes.push(rectangle(edges, 1));
+      if (ways && size >= MIN_FONT) texts.push({ cell, text: brief(ways), on: theme.surface });
+      else
+        ticks.push(
+          [x - 1.5 * arm, y, x - arm / 2, y + arm],
+          [x - arm / 2, y + arm, x + 1.5 * arm, y - arm],
+        );
+    }
+  }
+  pen.polygons(boxes, { fill: theme.success, alpha: 0.16 });
+  drawScene(drawing, scene);
+  pen.lines(ticks, { stroke: theme.success, width: 2 });
+  drawCellTexts(drawing, texts, { size, perLine: 6 });
+  for (const hole of scene.run.holes) drawHole(drawing, hole);
+}
+
+/** @param {WatchContext} context */
+export function createHoleMapPanel({ session, mode, words }) {
+  const [key, count] = [h("p", { class: "note" }), h("p")];
+  const card = panel(session, "map", words.holeMap, key, count);
+  // The map needs the empty board.
+  card.element.firstChild?.addEventListener("click", () => card.element.open || mode.goTo(0));
+  function render() {
+    const { other, shape } = session;
+    card.element.hidden = !other;
+    if (!card.render() || !other) return;
+    const [hole, second] = shape.holes;
+    const ways = hole && !second ? mode.map.waysAt(hole) : undefined;
+    const none = (shape.rows * shape.cols) % 3 !== 1;
+    setText(key, none ? words.noHoleWorks : words.mapKey(isSmall(shape)));
+    setText(count, ways ? words.ways(session.pairOf(hole), ways) : "");
+  }
+  return { element: card.element, render };
+}
