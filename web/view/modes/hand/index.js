@@ -114,7 +114,8 @@ export function createView(context) {
       onBoard(drawing, () => {
         if (analysis?.reason && !dragged) drawReason(drawing, analysis.reason);
         drawScene(drawing, mode.scene);
-        if (session.obstacle && mode.fits && !dragged) drawObstacle(drawing, session.shape, session.obstacle);
+        if (session.obstacle && mode.fits && !dragged)
+          drawObstacle(drawing, session.shape, session.obstacle);
         if (hint) drawPiece(drawing, hint, dashed);
         // While the sentence speaks of dashed tiles, the preview must not look like one.
         const onHint = hint && placer.preview && samePiece(hint, placer.preview);
