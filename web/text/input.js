@@ -119,3 +119,21 @@ export function readPair(text) {
   const value = quote(text);
   throw new TrominoError("bad-pair", `hole ${value} must be two numbers, such as 2, 2`, { value });
 }
+
+/** Pairs of whole numbers, as in "3,4;0,0" or "(3, 4) (0, 0)". No text is no holes. @param {string} text */
+export function readHoles(text) {
+  const numbers = splitWords(text).map((word) => readWhole(word, "hole"));
+  // Where semicolons or brackets group the numbers, "1,2,3;4" is a slip and not two holes.
+  const groups = toPlainForms(text).split(/[;)\]}]/);
+  if (groups.some((group) => splitWords(group).length % 2)) {
+    const value = quote(text);
+    throw new TrominoError(
+      "bad-holes",
+      `holes ${value} must be pairs of numbers, such as 3,4;0,0`,
+      {
+        value,
+      },
+    );
+  }
+  return numbers.flatMap((row, i) => (i % 2 ? [] : { row, col: numbers[i + 1] }));
+}
