@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { TrominoError } from "../core/error.js";
 import { unknownOption } from "../core/validate.js";
-import { readPair, readWhole, splitWords } from "../text/input.js";
+import { readHoles, readPair, readWhole, splitWords } from "../text/input.js";
 
 /**
  * How a flag's value is read. A switch takes none, and `--no-` turns it off.
@@ -41,11 +41,16 @@ export const FORMAT_FLAGS = {
   heading: asText,
 };
 
+/** @type {Record<string, Flag>} */
+export const SHAPE_FLAGS = { rows: readWhole, cols: readWhole, holes: readHoles };
+
 const FAULTS = {
   "no-value": "takes no value",
   value: "needs a value",
   format: "needs --format",
   size: "needs --size",
+  input: "does not apply to --rows, --cols and --holes, which count from 0 at the top left",
+  sides: "needs both --rows and --cols, and no other input",
   program: "needs either source files, or a command after --",
   class: "needs one folder or zip of submissions, and -o FOLDER for the marks",
 };

@@ -1,10 +1,12 @@
 import { open } from "node:fs/promises";
 import { TrominoError } from "../core/error.js";
+import { isClassic } from "../core/shapes.js";
 import { toResult } from "../text/check/check.js";
 import { otherReading, statesConvention } from "../text/check/conventions.js";
 import { examine, MAX_TEXT_MIB, readRequest } from "../text/check/examine.js";
 import { toPair } from "../text/coordinates.js";
 import { checkTextLength } from "../text/decode.js";
+import { readHoles } from "../text/input.js";
 import { asCell, asText, badFlag, FORMAT_FLAGS, readArguments, toFlags } from "./arguments.js";
 import { expandPattern } from "./glob.js";
 import { fileError, harmless, harmlessJson, print, readAll } from "./streams.js";
@@ -12,6 +14,8 @@ import { fileError, harmless, harmlessJson, print, readAll } from "./streams.js"
 /** @import { CheckResult } from "../text/check/check.js" */
 /** @import { Format } from "../text/formats.js" */
 /** @import { Words } from "./words.js" */
+
+const MAX_NAMED_HOLES = 4;
 
 const help = `Reads what programs printed, and says whether each is a tiling, and if not, why.
 
@@ -27,6 +31,7 @@ Examples
 Options
   --input TEXT        the judge's input, which says what the board should be
   --hole ROW,COL      or the hole alone, from 0
+  --holes "R,C;R,C"   or a rectangle's holes; --holes= is none
   --labels numbers|colors|shapes
   -f, --format NAME   also says whether that judge would accept it; the settings
                       in "tromino solve --help" work here too
@@ -43,6 +48,7 @@ Exit code: 0 if all are valid, 1 if any is invalid, otherwise 2 if any is unread
 const FLAGS = {
   input: asText,
   hole: asCell,
+  holes: readHoles,
   labels: asText,
   json: "switch",
   strict: "switch",
@@ -79,14 +85,27 @@ function summarize({ verdict, reading, cases, otherReading }, format, words) {
     0,
     cases.findIndex((each) => each.verdict === "invalid"),
   );
-  const { rows, cols, hole, labels, numbering, problems, moreProblems, remarks, likelyBug, judge } =
-    cases[index];
+  const {
+    rows,
+    cols,
+    holes,
+    labels,
+    numbering,
+    problems,
+    moreProblems,
+    remarks,
+    likelyBug,
+    judge,
+  } = cases[index];
+  const pairs = holes
+    .slice(0, MAX_NAMED_HOLES + 1)
+    .map((hole, i) => (i < MAX_NAMED_HOLES ? `(${toPair(hole, rows, format).join(", ")})` : "…"));
   const others = problems.length - 1;
   const parts = [
     cases.length > 1 &&
       (verdict === "valid" ? words.allCases(cases.length) : words.oneCase(index + 1, cases.length)),
-    words.board(`${rows} × ${cols}`, hole && `(${toPair(hole, rows, format).join(", ")})`, labels),
-    problems[0]?.message ?? numbering?.message ?? words.notRecursion,
+    words.board(`${rows} × ${cols}`, pairs, labels),
+    problems[0]?.message ?? numbering?.message ?? (isClassic(cases[index]) && words.notRecursion),
     others > 0 && words.moreProblems(others, moreProblems),
     ...remarks.map(({ message }) => message),
     likelyBug && words.sentences([words.likelyBug, likelyBug.message]),

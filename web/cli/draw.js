@@ -6,11 +6,11 @@ import { toSvg } from "../figure/svg.js";
 import { toTikz } from "../figure/tikz.js";
 import { resolveFormat } from "../text/formats.js";
 import { readWhole } from "../text/input.js";
-import { asText, FORMAT_FLAGS, readArguments } from "./arguments.js";
+import { asText, FORMAT_FLAGS, readArguments, SHAPE_FLAGS } from "./arguments.js";
 import { readBoards } from "./solve.js";
 import { fileError, print } from "./streams.js";
 
-const help = `Draws the board as SVG (up to k = 8) or TikZ (up to k = 6).
+const help = `Draws the board as SVG (sides up to 256, k = 8) or TikZ (up to 64, k = 6).
 
 Usage
   tromino draw [INPUT…] [OPTIONS]   reads its input as "tromino solve" does
@@ -18,8 +18,11 @@ Usage
 Examples
   tromino draw 8 2 2 > board.svg
   tromino draw 8 2 2 --step 12 --theme print -o board.tex
+  tromino draw --rows 7 --cols 10 --holes 3,4 -o board.svg
 
 Options
+  --rows N, --cols N   any rectangle, instead of INPUT; exits 1 if it has no tiling
+  --holes "R,C;R,C"    its holes, from 0 at the top left; none by default
   -o, --output FILE    .svg, .tex or .tikz; without it, standard output
   --to svg|tikz        the default follows FILE, or is svg
   --step N|end         0 is the empty board; the default is end
@@ -33,6 +36,7 @@ Options
 
 /** @type {Record<string, import("./arguments.js").Flag>} */
 const FLAGS = {
+  ...SHAPE_FLAGS,
   output: asText,
   to: asText,
   step: (text, flag) => (text === "end" ? text : readWhole(text, flag)),
@@ -55,9 +59,9 @@ function kindOf(output) {
 /** @param {string[]} args @param {import("./words.js").Words} words */
 async function run(args, words) {
   const { options, operands } = readArguments(args, FLAGS, "draw");
-  const { output, to = kindOf(output), format, order, ...figure } = options;
+  const { output, to = kindOf(output), format, order, step, pace, colors, coords, theme } = options;
   const draw = validChoice(to, ["svg", "tikz"], "--to") === "svg" ? toSvg : toTikz;
-  const boards = await readBoards(operands, resolveFormat({ format, order }), words);
+  const boards = await readBoards({ options, operands }, resolveFormat({ format, order }), words);
   if (boards.length > 1) {
     throw new TrominoError(
       "bad-flag",
@@ -65,7 +69,7 @@ async function run(args, words) {
       { fault: "one-board", count: boards.length },
     );
   }
-  const text = draw(boards[0], figure);
+  const text = draw(boards[0], { step, pace, colors, coords, theme });
   if (!output) return void (await print(text));
   await writeFile(output, text).catch((error) =>
     Promise.reject(fileError(error, { writing: true, path: output })),

@@ -22,7 +22,7 @@ const COMMANDS = {
   formats: async () => (await import("./formats.js")).formatsCommand,
 };
 
-const HELP = `Covers a 2^k × 2^k board that has one hole with L-shaped tiles.
+const HELP = `Covers a 2^k × 2^k board that has one hole, or any rectangle, with L-shaped tiles.
 
 Usage
   tromino solve [INPUT…]   print a judge's answer
@@ -38,6 +38,7 @@ Every command takes --lang en|zh, for its feedback and errors. On a terminal, th
 
 Examples
   tromino solve 8 2 2
+  tromino solve --rows 7 --cols 10 --holes 3,4
   echo 2 2 3 | tromino solve --format corners
   tromino check class/*.txt --input "8 2 2"
   tromino test main.cpp
@@ -78,5 +79,6 @@ try {
   process.exitCode = (await main(rest)) ?? 0;
 } catch (error) {
   console.error(error instanceof TrominoError ? `tromino: ${harmless(words.error(error))}` : error);
-  process.exitCode = 2;
+  // That a board has no tiling is an answer, and no fault in the call.
+  process.exitCode = error instanceof TrominoError && error.code === "no-tiling" ? 1 : 2;
 }

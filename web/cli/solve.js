@@ -1,12 +1,15 @@
 import { createInterface } from "node:readline";
+import { Board, cover } from "../core/board.js";
 import { TrominoError } from "../core/error.js";
+import { isClassic, validShape } from "../core/shapes.js";
 import { MAX_CELLS_K } from "../core/terms.js";
 import { checkLimit } from "../core/validate.js";
-import { resolveFormat } from "../text/formats.js";
+import { INPUT_SETTINGS } from "../text/check/conventions.js";
+import { classicOnly, isList, resolveFormat } from "../text/formats.js";
 import { inputPattern, readInput } from "../text/input.js";
 import { writeBoards } from "../text/output.js";
 import { countCells } from "../text/solve.js";
-import { FORMAT_FLAGS, readArguments } from "./arguments.js";
+import { badFlag, FORMAT_FLAGS, readArguments, SHAPE_FLAGS, toFlags } from "./arguments.js";
 import { createProgress, print, readAll } from "./streams.js";
 
 /** @import { Format } from "../text/formats.js" */
@@ -23,10 +26,13 @@ Examples
   tromino solve 8 2 2                           side 8, hole at row 2, column 2
   echo 2 2 3 | tromino solve --format corners   k = 2, hole at x = 2, y = 3
   tromino solve 4096 0 0 -f csv > board.csv
+  tromino solve --rows 5 --cols 7 --holes "3,4;0,0"
   tromino solve 3 1 1 --size-as k --first-index 1 --width 5 --separator=
 
 Options
-  -f, --format NAME   textbook (the default), or another from "tromino formats"
+  --rows N, --cols N   any rectangle, instead of INPUT; exits 1 if it has no tiling
+  --holes "R,C;R,C"    its holes, from 0 at the top left; none by default
+  -f, --format NAME    textbook (the default), or another from "tromino formats"
 
 Settings that change the format, for a judge with no name
   --size-as side|k                what the first number is
@@ -67,13 +73,33 @@ async function askForInput(format) {
   return readInput(text, format);
 }
 
+/** The board that --rows, --cols and --holes name. @param {Record<string, any>} options @param {Format} format */
+function coverShape(options, format) {
+  const { rows, cols, holes = [] } = options;
+  // These say how an INPUT is written, and there is none.
+  const idle = INPUT_SETTINGS.find((name) => options[name] !== undefined);
+  if (idle) throw badFlag(toFlags({ [idle]: options[idle] }), "input");
+  if (isClassic(validShape({ rows, cols, holes })))
+    return cover({ rows, cols, holes, order: format.order });
+  if (format.sizeAs === "k" || isList(format)) throw classicOnly(`--format ${format.name}`);
+  if (format.marks === "colors") throw classicOnly("--marks colors");
+  if (options.order) throw classicOnly("--order");
+  return cover({ rows, cols, holes });
+}
+
 /**
  * The boards that the arguments name, or else standard input.
- * @param {string[]} operands
+ * @param {{ options: Record<string, any>, operands: string[] }} args
  * @param {Format} format
  * @param {Words} words
  */
-export async function readBoards(operands, format, words) {
+export async function readBoards({ options, operands }, format, words) {
+  const flag = Object.keys(SHAPE_FLAGS).find((name) => name in options);
+  if (flag) {
+    if (!("rows" in options && "cols" in options) || operands.length > 0)
+      throw badFlag(`--${flag}`, "sides");
+    return [coverShape(options, format)];
+  }
   const { boards, assumedSize } =
     operands.length === 0 && process.stdin.isTTY
       ? await askForInput(format)
@@ -89,10 +115,10 @@ export async function readBoards(operands, format, words) {
 
 /** @param {string[]} args @param {Words} words */
 async function run(args, words) {
-  const { options, operands } = readArguments(args, FORMAT_FLAGS, "solve");
-  const format = resolveFormat(options);
-  const boards = await readBoards(operands, format, words);
-  for (const { k } of boards) {
+  const given = readArguments(args, { ...SHAPE_FLAGS, ...FORMAT_FLAGS }, "solve");
+  const format = resolveFormat(given.options);
+  const boards = await readBoards(given, format, words);
+  for (const { k } of boards.filter((board) => board instanceof Board)) {
     checkLimit(k, MAX_CELLS_K, "tromino solve", "the API's region() reads parts of larger boards");
   }
 

@@ -15,9 +15,9 @@ const en = {
   allCases: (/** @type {number} */ count) => `All ${count} cases. The first:`,
   /** @type {(number: number, count: number) => string} */
   oneCase: (number, count) => `Case ${number} of ${count}:`,
-  /** @type {(size: string, hole: string | null, labels: Labelling | null) => string} */
-  board: (size, hole, labels) =>
-    `${size}${hole ? `, hole ${hole}` : ""}${labels ? `, read as ${labels}` : ""}.`,
+  /** @type {(size: string, holes: string[], labels: Labelling | null) => string} */
+  board: (size, holes, labels) =>
+    `${size}${holes.length ? `, ${holes.length > 1 ? "holes" : "hole"} ${holes.join(" ")}` : ""}${labels ? `, read as ${labels}` : ""}.`,
   notRecursion: "It is not the divide-and-conquer tiling.",
   /** @type {(count: number, over: boolean) => string} */
   moreProblems: (count, over) => `(${over ? "Over " : ""}${count} more.)`,
@@ -39,8 +39,8 @@ const zh = {
   verdicts: { valid: "正确", invalid: "不正确", unreadable: "无法读取" },
   allCases: (count) => `共 ${count} 组，全部正确。第 1 组：`,
   oneCase: (number, count) => `第 ${number} 组（共 ${count} 组）：`,
-  board: (size, hole, labels) =>
-    `${size}${hole ? `，特殊方格 ${hole}` : ""}` +
+  board: (size, holes, labels) =>
+    `${size}${holes.length ? `，特殊方格 ${holes.join(" ")}` : ""}` +
     `${labels ? `，标记是${{ numbers: "骨牌编号", colors: "颜色", shapes: "形状代码" }[labels]}` : ""}。`,
   notRecursion: "这不是分治法得到的覆盖方案。",
   moreProblems: (count, over) => `（另有 ${count} ${over ? "多" : ""}处问题。）`,

@@ -1,9 +1,10 @@
 // A picture of a whole board at one step, as exported figures show it.
-import { Board } from "../core/board.js";
+import { Board, Construction } from "../core/board.js";
+import { constructionRun } from "../core/construction.js";
 import { quote, TrominoError } from "../core/error.js";
 import { recursionRun } from "../core/recursion.js";
 import { COLORINGS, conventionOf, COORDS, wholeBoard } from "../core/terms.js";
-import { validChoice, validOptions, validWhole } from "../core/validate.js";
+import { checkLimit, validChoice, validOptions, validWhole } from "../core/validate.js";
 import { DARK, LIGHT, PRINT } from "./palette.js";
 import { drawScene, onBoard, stepToExplain } from "./scene.js";
 import { AXIS_MARGIN, EDGE_MARGIN, placeViewport, rectangle } from "./viewport.js";
@@ -25,9 +26,9 @@ import { AXIS_MARGIN, EDGE_MARGIN, placeViewport, rectangle } from "./viewport.j
 export const USUAL_SIDE = 512;
 const PADDING = 4;
 
-/** @param {Board} board @param {FigureOptions} options @param {string} caller @returns {Figure} */
+/** @param {Board | Construction} board @param {FigureOptions} options @param {string} caller @returns {Figure} */
 export function readFigure(board, options, caller) {
-  if (!(board instanceof Board)) {
+  if (!(board instanceof Board || board instanceof Construction)) {
     const value = quote(board);
     throw new TrominoError("bad-board", `${caller} takes a board from cover(), not ${value}`, {
       value,
@@ -46,13 +47,20 @@ export function readFigure(board, options, caller) {
   validChoice(theme, Object.keys(themes), "theme");
   return {
     scene: {
-      run: recursionRun(board, pace),
+      run: board instanceof Board ? recursionRun(board, pace) : constructionRun(board),
       step: step === "end" ? length : validWhole(step, 0, length, "step"),
       colors: validChoice(colors, COLORINGS, "colors"),
     },
     coords: validChoice(coords, COORDS, "coords"),
     theme: themes[theme],
   };
+}
+
+/** @param {Board | Construction} board @param {number} maxK @param {string} what @param {string} advice */
+export function checkFigureSize(board, maxK, what, advice) {
+  if (board instanceof Board) return checkLimit(board.k, maxK, what, advice);
+  for (const side of /** @type {const} */ (["rows", "cols"]))
+    validWhole(board[side], 1, 2 ** maxK, `${what} ${side}`);
 }
 
 /** A picture's size, given its board's longer side in pixels. @param {Extent} extent @param {number} side */

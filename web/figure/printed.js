@@ -14,6 +14,9 @@ import { cellsInView, edgesOf, rectangle } from "./viewport.js";
 const MIN_DETAILED_SCALE = 4;
 const MAX_LABEL = 9;
 
+/** @param {Case["printed"]} printed */
+const holesOf = ({ shape, hole }) => shape?.holes ?? (hole ? [hole] : []);
+
 /** The sound tile whose corner is a cell, if there is one. @param {Case["printed"]} printed @param {Cell} cell */
 function tileAtCorner({ size, findings: { pieces, faults }, hole }, cell) {
   const piece = pieces[indexOf(cell, size)];
@@ -26,9 +29,7 @@ function tileAtCorner({ size, findings: { pieces, faults }, hole }, cell) {
     .map(([down, right]) => ({ row: cell.row + down, col: cell.col + right }))
     .filter(
       (arm) =>
-        Math.min(arm.row, arm.col) >= 0 &&
-        Math.max(arm.row, arm.col) < size &&
-        pieces[indexOf(arm, size)] === piece,
+        Math.min(arm.row, arm.col) >= 0 && arm.col < size && pieces[indexOf(arm, size)] === piece,
     );
   const cells = [cell, ...arms];
   const sound = cells.every(
@@ -39,7 +40,9 @@ function tileAtCorner({ size, findings: { pieces, faults }, hole }, cell) {
 
 /** @param {Drawing} drawing @param {Case} checked */
 function drawCells(drawing, { printed, right }) {
-  const { size, findings, labels, textOf, hole } = printed;
+  const { size, findings, labels, textOf, shape } = printed;
+  const rows = shape?.rows ?? size;
+  const holes = new Set(holesOf(printed).map((cell) => indexOf(cell, size)));
   const { pen, theme } = drawing;
   const view = cellsInView(drawing);
   const colors = tileColors(theme, "level");
@@ -56,7 +59,7 @@ function drawCells(drawing, { printed, right }) {
   const grounds = new Map();
 
   // A tile with its corner just out of view may still reach in.
-  for (let row = Math.max(0, view.row - 1); row < Math.min(size, view.row + view.rows + 1); row++) {
+  for (let row = Math.max(0, view.row - 1); row < Math.min(rows, view.row + view.rows + 1); row++) {
     for (
       let col = Math.max(0, view.col - 1);
       col < Math.min(size, view.col + view.cols + 1);
@@ -67,7 +70,7 @@ function drawCells(drawing, { printed, right }) {
       const tile = tileAtCorner(printed, cell);
       if (findings.faults[at]) faulty.push(edgesOf(drawing, regionOf(cell)));
       else if (tile) tiles.push({ cells: cellsOf(tile), color: colorOf(tile) });
-      if (!hole || !sameCell(cell, hole)) grounds.set(at, findings.faults[at] ? wrong : colors[1]);
+      if (!holes.has(at)) grounds.set(at, findings.faults[at] ? wrong : colors[1]);
     }
   }
   drawMarks(drawing, tiles, colors);
@@ -110,7 +113,7 @@ export function drawPrinted(drawing, checked, picked) {
       for (const cell of problems.flatMap(({ cells }) => cells))
         drawFrame(drawing, regionOf(cell), { stroke: danger, width: 2 });
     }
-    if (printed.hole) drawHole(drawing, printed.hole);
+    for (const hole of holesOf(printed)) drawHole(drawing, hole);
     for (const { code, cells } of problems) {
       if (code.startsWith("hole-"))
         for (const cell of cells) drawFrame(drawing, regionOf(cell), { stroke: danger });

@@ -1,6 +1,6 @@
-import { checkLimit } from "../core/validate.js";
 import { FONT } from "./pen.js";
 import {
+  checkFigureSize,
   describeFigure,
   drawFigure,
   pictureSize,
@@ -10,21 +10,23 @@ import {
   USUAL_SIDE,
 } from "./figure.js";
 
+/** @import { Board, Construction } from "../core/board.js" */
 /** @import { Pen, Style } from "./pen.js" */
 
 export const MAX_SVG_K = 8;
-const MAX_NUMBERED_K = 6;
+const MAX_NUMBERED_SIDE = 64;
 
 /**
- * Draws a board as the page shows it. For k up to 8.
- * @param {import("../core/board.js").Board} board
+ * Draws a board as the page shows it. For sides up to 256 (k = 8).
+ * @param {Board | Construction} board
  * @param {import("./figure.js").FigureOptions} [options]
  * @returns {string} A whole SVG document.
  */
 export function toSvg(board, options = {}) {
   const figure = readFigure(board, options, "toSvg()");
-  checkLimit(board.k, MAX_SVG_K, "SVG", "the page exports larger boards as PNG");
-  const side = Math.max(USUAL_SIDE, board.size * (board.k <= MAX_NUMBERED_K ? 28 : 12));
+  checkFigureSize(board, MAX_SVG_K, "SVG", "the page exports larger boards as PNG");
+  const cells = Math.max(board.rows, board.cols);
+  const side = Math.max(USUAL_SIDE, cells * (cells <= MAX_NUMBERED_SIDE ? 28 : 12));
   return writeSvg(figure, side);
 }
 

@@ -1,5 +1,5 @@
-import { checkLimit } from "../core/validate.js";
 import {
+  checkFigureSize,
   describeFigure,
   drawFigure,
   pictureSize,
@@ -9,6 +9,7 @@ import {
   USUAL_SIDE,
 } from "./figure.js";
 
+/** @import { Board, Construction } from "../core/board.js" */
 /** @import { Pen, Style } from "./pen.js" */
 
 export const MAX_TIKZ_K = 6;
@@ -16,15 +17,15 @@ export const MAX_TIKZ_K = 6;
 const UNIT = 0.6;
 
 /**
- * Draws a board as the page shows it. For k up to 6.
- * @param {import("../core/board.js").Board} board
+ * Draws a board as the page shows it. For sides up to 64 (k = 6).
+ * @param {Board | Construction} board
  * @param {import("./figure.js").FigureOptions} [options]
  * @returns {string} A `tikzpicture`, which needs only `\usepackage{tikz}` and shrinks to fit
  *   the line.
  */
 export function toTikz(board, options = {}) {
   const figure = readFigure(board, options, "toTikz()");
-  checkLimit(board.k, MAX_TIKZ_K, "TikZ", "use SVG up to k = 8, and the page's PNG beyond");
+  checkFigureSize(board, MAX_TIKZ_K, "TikZ", "use SVG up to k = 8, and the page's PNG beyond");
   const { width, height } = pictureSize(board, USUAL_SIDE);
   const lines = [
     `% ${describeFigure(figure)}. Needs \\usepackage{tikz}.`,

@@ -1,8 +1,10 @@
 // A board's marks, a few rows at a time, so that no output holds the whole board.
+import { Board } from "../core/board.js";
+import { constructionRun } from "../core/construction.js";
 import { recursionRun } from "../core/recursion.js";
 import { fillRegion } from "../core/tiler.js";
 
-/** @import { Board } from "../core/board.js" */
+/** @import { Construction } from "../core/board.js" */
 /** @import { Region } from "../core/terms.js" */
 /** @import { Format } from "./formats.js" */
 
@@ -11,16 +13,17 @@ const BAND_CELLS = 1 << 16;
 /**
  * Yields bands of whole rows in one reused array. The hole is 0. Other cells hold a tile's
  * number, or its colour or shape, from 1.
- * @param {Board} board
+ * @param {Board | Construction} board
  * @param {Format["marks"]} marks
  */
 export function* bandsOf(board, marks) {
-  const { size } = board;
-  const rows = Math.min(size, BAND_CELLS / size);
-  const band = new Uint32Array(rows * size);
-  const renumber = readingOrder(size);
-  for (let row = 0; row < size; row += rows) {
-    const region = { row, col: 0, rows, cols: size };
+  const { rows, cols } = board;
+  const height = Math.min(rows, Math.floor(BAND_CELLS / cols));
+  const whole = new Uint32Array(height * cols);
+  const renumber = readingOrder(cols);
+  for (let row = 0; row < rows; row += height) {
+    const region = { row, col: 0, rows: Math.min(height, rows - row), cols };
+    const band = whole.subarray(0, region.rows * cols);
     if (marks === "colors" || marks === "shapes") paint(board, region, marks, band);
     else fillRegion(board, region, band);
     if (marks === "reading-order") renumber(band);
@@ -29,7 +32,7 @@ export function* bandsOf(board, marks) {
 }
 
 /**
- * @param {Board} board
+ * @param {Board | Construction} board
  * @param {Region} region
  * @param {"colors" | "shapes"} marks
  * @param {Uint32Array} band
@@ -37,7 +40,8 @@ export function* bandsOf(board, marks) {
 function paint(board, region, marks, band) {
   const colors = marks === "colors" ? "three" : "shape";
   band.fill(0);
-  for (const tile of recursionRun(board).marks(region, board.tileCount, colors)) {
+  const run = board instanceof Board ? recursionRun(board) : constructionRun(board);
+  for (const tile of run.marks(region, board.tileCount, colors)) {
     for (const { row, col } of tile.cells) {
       const down = row - region.row;
       if (down >= 0 && down < region.rows) band[down * region.cols + col] = tile.color + 1;

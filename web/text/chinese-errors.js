@@ -89,6 +89,7 @@ export const ERRORS = {
   "extra-number": ({ value, used }) => `输入在 ${used} 个数之后多出了 ${value}`,
   "bad-setting": ({ name, value, max }) =>
     `${name} 应为不超过 ${max} 个字符的一行文字，而不是 ${value}`,
+  "classic-only": ({ name }) => `${named(name)} 只适用于有一个特殊方格的 2^k × 2^k 棋盘`,
   "idle-setting": ({ name, format }) => `${name} 对 ${format} 格式的这种输出不起作用`,
   "bad-symbols": ({ value, count }) => `符号 ${value} 应为 ${count} 个不同的字符`,
 
@@ -101,6 +102,8 @@ export const ERRORS = {
       value: `${flag} 后面需要一个值`,
       format: `${flag} 需要与 --format 一起使用`,
       size: `${flag} 需要与 --size 一起使用`,
+      input: `${flag} 不适用于 --rows、--cols 和 --holes，它们从左上角的 0 开始计数`,
+      sides: `${flag} 需要同时给出 --rows 和 --cols，且不能另给输入`,
       program: `${flag} 后面应为源文件，或是 -- 加一条命令，二者取一`,
       class: `${flag} 后面应为一个作业文件夹或 zip 文件，并用 -o 指定输出文件夹`,
       "one-board": `一幅图只能画一个棋盘，而输入有 ${count} 组`,

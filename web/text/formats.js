@@ -187,3 +187,7 @@ function validSymbols({ marks, symbols }) {
     count,
   });
 }
+
+/** @param {string} name The format or option that was given with another board. */
+export const classicOnly = (name) =>
+  new TrominoError("classic-only", `${name} fits only a 2^k × 2^k board with one hole`, { name });

@@ -7,7 +7,7 @@ import { toPair } from "./coordinates.js";
 import { isNumbered } from "./formats.js";
 import { encodeUtf8 } from "./utf8.js";
 
-/** @import { Board } from "../core/board.js" */
+/** @import { Board, Construction } from "../core/board.js" */
 /** @import { Format } from "./formats.js" */
 /**
  * `bytes` is good only until the next chunk. `cells` is how much of the board it accounts for.
@@ -18,7 +18,7 @@ const STRIP_COLS = 8;
 const TILES_PER_CHUNK = 4096;
 
 /**
- * @param {Board[]} boards Each with k up to 14.
+ * @param {(Board | Construction)[]} boards With sides up to 2^14. A construction needs a grid format.
  * @param {Format} format
  * @returns {Generator<Chunk>}
  */
@@ -27,7 +27,7 @@ export function* writeBoards(boards, format) {
   for (const [index, board] of boards.entries()) {
     const heading = format.heading.replaceAll("{n}", String(index + 1));
     if (heading) yield { bytes: encodeUtf8(`${escapeText(heading, format)}\n`), cells: 0 };
-    yield* (write ?? writeGrid)(board, format);
+    yield* write ? write(/** @type {Board} */ (board), format) : writeGrid(board, format);
   }
 }
 
@@ -43,9 +43,9 @@ function escapeText(text, { output, separator }) {
     : inert;
 }
 
-/** @param {Board} board @param {Format} format @returns {Generator<Chunk>} */
+/** @param {Board | Construction} board @param {Format} format @returns {Generator<Chunk>} */
 function* writeGrid(board, format) {
-  const { size } = board;
+  const { rows, cols } = board;
   const json = format.output === "json";
   const separator = encodeUtf8(format.separator);
   const rowStart = encodeUtf8(json ? "  [" : "");
@@ -57,18 +57,18 @@ function* writeGrid(board, format) {
   const cellBytes =
     Math.max(MAX_DIGITS, ...symbols.map((symbol) => symbol.length), format.width) +
     separator.length;
-  const rowBytes = rowStart.length + size * cellBytes + rowEnd.length;
+  const rowBytes = rowStart.length + cols * cellBytes + rowEnd.length;
 
   if (json) yield { bytes: encodeUtf8("[\n"), cells: 0 };
   let bytes;
   let row = 0;
   for (const band of bandsOf(board, format.marks)) {
-    bytes ??= createBuffer((band.length / size) * rowBytes + 1);
+    bytes ??= createBuffer((band.length / cols) * rowBytes + 1);
     let at = 0;
-    for (let start = 0; start < band.length; start += size) {
+    for (let start = 0; start < band.length; start += cols) {
       at = putText(bytes, at, rowStart);
-      at = putRow(bytes, at, band.subarray(start, start + size), layout);
-      at = putText(bytes, at, ++row === size && json ? encodeUtf8("]\n]\n") : rowEnd);
+      at = putRow(bytes, at, band.subarray(start, start + cols), layout);
+      at = putText(bytes, at, ++row === rows && json ? encodeUtf8("]\n]\n") : rowEnd);
     }
     yield { bytes: bytesUpTo(bytes, at), cells: band.length };
   }

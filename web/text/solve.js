@@ -26,8 +26,8 @@ export function solve(input, options = {}) {
   return outputText(readInput(input, format).boards, format);
 }
 
-/** @param {Board[]} boards */
-export const countCells = (boards) => boards.reduce((sum, { size }) => sum + size * size, 0);
+/** @param {import("../core/terms.js").Extent[]} boards */
+export const countCells = (boards) => boards.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
 
 /** @param {Board[]} boards @param {Format} format */
 export function outputText(boards, format) {

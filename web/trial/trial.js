@@ -59,7 +59,7 @@ const validSide = (value, name) => 2 ** validSize(validWhole(value, 2, MAX_SIZE,
 /** Checks the options, before anything is built. @param {TrialOptions} options */
 export function planTrial(options) {
   const { template, strict, maxSize = MAX_FULL_SIZE, size, hole, everyHole, ...settings } = options;
-  const request = readRequest(settings);
+  const request = { ...readRequest(settings), anyShape: false };
   const onlySize = size === undefined ? undefined : validSide(size, "size");
   const largest = validSide(maxSize, "max-size");
   return {

@@ -52,16 +52,16 @@ function remarksOnZeros({ zeroHoles = [], hole, size, labels }, problems, asked)
  */
 export function examineCase(read, board, request, index = 0) {
   const { format, judged, zeroIsEmpty, diagnoses } = request;
-  const { size, hole } = read;
-  const allZeros = isAllZeros(read);
+  const { size, hole, shape } = read;
+  const allZeros = !shape && isAllZeros(read);
   const printed = allZeros && hole && zeroIsEmpty ? withoutTile(read, hole) : read;
-  const expected = { size: board?.size, hole: board?.hole ?? request.hole };
+  const expected = { size: board?.size, hole: board?.hole ?? request.hole, holes: request.holes };
   const { problems, more } = listProblems(
     printed,
     expected,
     index < MAX_DETAILED_CASES ? undefined : 1,
   );
-  const comparable = isPowerOfTwo(size) && (expected.size ?? size) === size;
+  const comparable = !shape && isPowerOfTwo(size) && (expected.size ?? size) === size;
   const { orders, guessed } = rankOrders(printed);
 
   /** @type {Note | undefined} */
@@ -74,9 +74,10 @@ export function examineCase(read, board, request, index = 0) {
   const possible = guessed || size <= 4 ? orders : orders.slice(0, 1);
   const simulated = index < MAX_SIMULATED_CASES ? possible : [];
   /** @type {ReturnType<typeof diagnose>} */
-  const diagnosis = diagnoses
-    ? diagnose(printed, expected, format, numbering, simulated)
-    : { suspects: [] };
+  const diagnosis =
+    diagnoses && !shape
+      ? diagnose(printed, expected, format, numbering, simulated)
+      : { suspects: [] };
 
   const rightHole = expected.hole ?? hole;
   const fits = comparable && rightHole && Math.max(rightHole.row, rightHole.col) < size;
@@ -86,7 +87,14 @@ export function examineCase(read, board, request, index = 0) {
   const tile =
     fits && right && !follows ? firstMissingTile(printed, right, right.cells()) : undefined;
 
-  const remarks = remarksOnZeros(printed, problems, expected.hole);
+  const remarks = shape ? [] : remarksOnZeros(printed, problems, expected.hole);
+  if (request.anyShape && !request.holes && !diagnosis.bug) {
+    const count = shape?.holes.length ?? 0;
+    // Fewer than three cannot be the cells of a tile that was left out.
+    if (count > 2) remarks.push({ code: "holes-assumed", count });
+    const onlyGaps = problems.length === 1 && problems[0].code === "uncovered";
+    if (onlyGaps && remarks.length === 0) remarks.push({ code: "maybe-holes" });
+  }
   if (allZeros && !judged && !zeroIsEmpty) remarks.push({ code: "zero-in-doubt" });
   if (fits && !judged && problems.length > 0 && (guessed || `${order}` !== `${orders[0]}`))
     remarks.push({ code: "order-guessed", order: [...order] });

@@ -9,15 +9,17 @@ import { examine, readRequest } from "./examine.js";
 /** @import { Note } from "./notes.js" */
 /**
  * `input` is the judge's input, and `hole` the hole alone: either says which board was asked for.
+ * `holes` gives those of a board that has none or several.
  * `labels` is inferred if absent. A `format`, or a setting of its output, also brings a judge's verdict.
- * @typedef {FormatOptions & { input?: string | Uint8Array, hole?: Cell, labels?: Labelling }} CheckOptions
+ * @typedef {FormatOptions & { input?: string | Uint8Array, hole?: Cell, holes?: Cell[], labels?: Labelling }} CheckOptions
  */
 /**
  * @typedef {object} CheckedCase
  * @property {"valid" | "invalid"} verdict
  * @property {number} rows
  * @property {number} cols
- * @property {Cell | null} hole Where the printed board has it.
+ * @property {Cell | null} hole Where the printed board has it; the first, if it has several.
+ * @property {Cell[]} holes
  * @property {Labelling | null} labels How a grid's labels were read; null for a list of tiles.
  * @property {{ code: string, order?: Quadrant[], first?: number, message: string } | null} numbering
  *   Null unless this is the divide-and-conquer tiling.
@@ -46,7 +48,7 @@ const MAX_READINGS = 3;
  * Gives a function that words a note, with its cells in the format's coordinates.
  * @param {Phrases} phrases
  * @param {Format} format
- * @param {number} [size] The board's.
+ * @param {number} [size] The board's height.
  */
 export const speaker =
   (phrases, format, size = 1) =>
@@ -78,7 +80,9 @@ export function toResult({ verdict, reading, cases, judge, otherReading }, forma
   return {
     verdict,
     reading: notes.map(say).join(" "),
-    cases: cases.map((each) => toCase(each, judge, speaker(phrases, format, each.printed.size))),
+    cases: cases.map((each) =>
+      toCase(each, judge, speaker(phrases, format, each.printed.shape?.rows ?? each.printed.size)),
+    ),
     ...(otherReading && {
       otherReading: { settings: { ...otherReading.settings }, message: say(otherReading) },
     }),
@@ -87,15 +91,25 @@ export function toResult({ verdict, reading, cases, judge, otherReading }, forma
 
 /** @param {Case} each @param {Note | undefined} judge @param {(note: Note) => string} say @returns {CheckedCase} */
 function toCase(
-  { verdict, printed: { size, hole, kind }, numbering, problems, more, departure, bug, remarks },
+  {
+    verdict,
+    printed: { size, hole, shape, kind },
+    numbering,
+    problems,
+    more,
+    departure,
+    bug,
+    remarks,
+  },
   judge,
   say,
 ) {
   return {
     verdict,
-    rows: size,
+    rows: shape?.rows ?? size,
     cols: size,
     hole: hole ? { ...hole } : null,
+    holes: (shape?.holes ?? (hole ? [hole] : [])).map((cell) => ({ ...cell })),
     labels: kind === "tiles" || kind === "corners" ? null : kind,
     numbering: numbering ? { ...numbering, message: say(numbering) } : null,
     problems: problems.map((problem) => ({

@@ -20,8 +20,8 @@ const VOTING_LEVELS = 4;
  * @param {Printed} printed
  * @returns {{ orders: (readonly Quadrant[])[], guessed: boolean }}
  */
-export function rankOrders({ size, labels, kind, findings, hole }) {
-  if (kind !== "numbers" || !labels || size < 4 || !isPowerOfTwo(size))
+export function rankOrders({ size, labels, kind, findings, hole, shape }) {
+  if (shape || kind !== "numbers" || !labels || size < 4 || !isPowerOfTwo(size))
     return { orders: [QUADRANTS], guessed: false };
   /** At 4a + b, how often quadrant a has a lower number than quadrant b. */
   const earlier = new Array(16).fill(0);

@@ -3,7 +3,7 @@ import { TrominoError } from "../../core/error.js";
 import { LABELLINGS, MAX_K, sameCell } from "../../core/terms.js";
 import { validCell, validChoice, validOptions } from "../../core/validate.js";
 import { checkTextLength, isBytes, toText } from "../decode.js";
-import { isNumbered, resolveFormat, settingNames } from "../formats.js";
+import { classicOnly, isNumbered, resolveFormat, settingNames } from "../formats.js";
 import { readInput, splitWords } from "../input.js";
 import { examineCase } from "./case.js";
 import { INPUT_SETTINGS, otherReading, statesConvention } from "./conventions.js";
@@ -17,7 +17,8 @@ import { readPrintout } from "./reading/index.js";
 /**
  * One board as it was printed.
  * @typedef {object} Printed
- * @property {number} size
+ * @property {number} size Its side, or the width of a `shape`.
+ * @property {import("../../core/terms.js").Shape} [shape] Unless it is read as a square with one hole.
  * @property {Cell | undefined} hole
  * @property {Labelling | "tiles" | "corners"} kind
  * @property {import("../../core/validity.js").Findings} findings
@@ -36,16 +37,34 @@ export const MAX_TEXT_MIB = 64;
 /** Where another reading of the input fits, these bugs are only that reading by another name. */
 const MISREADINGS = ["zero-based-read-as-one-based", "k-for-size"];
 
+/** @param {CheckOptions} options @param {boolean} anyShape */
+function readGivenHoles({ hole, holes, input }, anyShape) {
+  if (hole === undefined && holes === undefined) return undefined;
+  const cells = [hole === undefined ? [] : [hole], holes ?? []]
+    .flat()
+    .map((cell) => validCell(cell, 2 ** MAX_K, "hole"));
+  const distinct = [...new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell])).values()];
+  if (distinct.length !== 1 && !anyShape)
+    throw classicOnly(input === undefined ? "format" : "input");
+  return distinct;
+}
+
 /** Checks the options alone. @param {CheckOptions} options */
 export function readRequest(options) {
-  validOptions(options, ["format", "input", "hole", "labels", ...settingNames()], "check()");
+  validOptions(
+    options,
+    ["format", "input", "hole", "holes", "labels", ...settingNames()],
+    "check()",
+  );
   const format = resolveFormat(options);
   const notInput = settingNames().filter((name) => !INPUT_SETTINGS.some((each) => each === name));
   const judged = ["format", ...notInput].some((name) => Reflect.get(options, name) !== undefined);
-  const { input, hole, labels } = options;
+  const { input, labels } = options;
+  const anyShape = input === undefined && !judged && format.sizeAs === "side";
+  const holes = readGivenHoles(options, anyShape);
+  const hole = holes?.length === 1 ? holes[0] : undefined;
   const read = input === undefined ? undefined : readInput(input, format);
-  const given = hole === undefined ? undefined : validCell(hole, 2 ** MAX_K, "hole");
-  if (given && read?.boards.some((board) => !sameCell(board.hole, given))) {
+  if (hole && read?.boards.some((board) => !sameCell(board.hole, hole))) {
     throw new TrominoError(
       "hole-mismatch",
       "the hole and the input disagree; give only one of them",
@@ -62,7 +81,10 @@ export function readRequest(options) {
     /** The input's numbers, as a console would echo them. */
     inputNumbers: read ? splitWords(toText(input, "input")).map(Number) : [],
     assumedSize: read?.assumedSize,
-    hole: given,
+    hole,
+    holes,
+    /** Whether nothing asks for 2^k, so that any rectangle will do. */
+    anyShape,
     labelling,
     /** Whether a 2 × 2 board of 0s has no tile, rather than one numbered 0. */
     zeroIsEmpty: judged && format.firstTile > 0,
@@ -103,7 +125,11 @@ export function examine(printout, request) {
     };
   } catch (error) {
     if (error instanceof Unreadable)
-      return { verdict: "unreadable", reading: [error.note], cases: [] };
+      return {
+        verdict: "unreadable",
+        reading: [{ ...error.note, anyShape: request.anyShape }],
+        cases: [],
+      };
     throw error;
   }
 }

@@ -1,16 +1,35 @@
 // From the faults of single cells to a short list of problems.
-import { cellAt, isPowerOfTwo, sameCell } from "../../core/terms.js";
+import { cellAt, contains, isPowerOfTwo, sameCell, wholeBoard } from "../../core/terms.js";
 import { FAULTS } from "../../core/validity.js";
 
 /** @import { Cell } from "../../core/terms.js" */
 /** @import { Printed } from "./examine.js" */
 /** @import { Note } from "./notes.js" */
 
+/** @typedef {{ size?: number, hole?: Cell, holes?: Cell[] }} Expected */
+
 const MAX_PROBLEMS = 20;
 const MAX_CELLS = 64;
 
-/** @param {Printed} printed @param {{ size?: number, hole?: Cell }} expected @returns {Note[]} */
-function problemsOfBoard({ size, hole }, expected) {
+/** @param {import("../../core/terms.js").Shape} shape @param {Cell[]} asked @returns {Note[]} */
+function problemsOfHoles(shape, asked) {
+  /** @type {(some: readonly Cell[], others: readonly Cell[]) => Cell | undefined} */
+  const firstNotIn = (some, others) =>
+    some.find((cell) => !others.some((other) => sameCell(cell, other)));
+  const expected = firstNotIn(asked, shape.holes);
+  if (!expected) return [];
+  const hole = firstNotIn(shape.holes, asked);
+  const cells = [expected].filter((cell) => contains(wholeBoard(shape), cell));
+  return [
+    hole
+      ? { code: "hole-misplaced", cells: [hole, ...cells], hole, expected }
+      : { code: "hole-covered", cells },
+  ];
+}
+
+/** @param {Printed} printed @param {Expected} expected @returns {Note[]} */
+function problemsOfBoard({ size, hole, shape }, expected) {
+  if (shape) return problemsOfHoles(shape, expected.holes ?? []);
   if (expected.size && size !== expected.size)
     return [{ code: "wrong-size", cells: [], size, expected: expected.size }];
   if (!isPowerOfTwo(size)) return [{ code: "not-power-of-two", cells: [], size }];
@@ -22,7 +41,7 @@ function problemsOfBoard({ size, hole }, expected) {
 
 /**
  * @param {Printed} printed
- * @param {{ size?: number, hole?: Cell }} expected
+ * @param {Expected} expected
  * @param {number} [most]
  * @returns {{ problems: Note[], more: boolean }} `more` if some are left out.
  */

@@ -21,8 +21,8 @@ import { BLANK_CELL } from "./vocabulary.js";
 /** @import { Scan } from "./scan.js" */
 
 /** Whether a candidate is a board whatever else the text has. @param {Scan} scan @param {Grid} grid */
-export function isConvincing(scan, { first, size, layout, prompted, labels }) {
-  if (isCaseTitle(scan, first - 1)) return true;
+export function isConvincing(scan, { first, size, layout, prompted, labels, checked }) {
+  if (checked || isCaseTitle(scan, first - 1)) return true;
   if (size === 2) return layout === "rows" && !prompted && shareInTiles(labels, 2) > 0;
   if (layout === "flat") return shareInTiles(labels, size) > 0.25;
   return isPowerOfTwo(size) && !isTrace(labels, size, size);
@@ -62,7 +62,7 @@ export function chooseBoards(scan, { grids, strays }, inputKnown) {
   /** @param {Grid} grid @param {number} i */
   const isBoard = (grid, i) => {
     const { first, size, layout, prompted, labels } = grid;
-    if (isCaseTitle(scan, first - 1) || grid === main) return true;
+    if (isCaseTitle(scan, first - 1) || grid === main || grid.checked) return true;
     if (size > 2) {
       if (layout === "flat") return convincing[i] || main.layout === "flat";
       if (layout !== "rows") return true;

@@ -1,7 +1,8 @@
 // Decides what a grid's labels mean, and has C check it under that meaning.
 import { allCells, cellAt, contains, indexOf } from "../../../core/terms.js";
 import { BLANK_LABEL, checkLabels, HOLE_LABEL } from "../../../core/validity.js";
-import { BLANK_WORD, HOLE_MARK } from "./lines.js";
+import { findHoles } from "./holes.js";
+import { BLANK_WORD, HOLE_MARK, isVacant } from "./lines.js";
 import { Unreadable } from "../notes.js";
 import { isNumber } from "./scan.js";
 import { areDrawnAtRandom, partPatches } from "./touching.js";
@@ -16,6 +17,16 @@ import { followCentres, holesBesideTileZero, wasNeverWritten } from "./unwritten
  * @property {Labelling} [labelling]
  * @property {boolean} [numbered] The format has tile numbers.
  * @property {boolean} [zeroIsBoth] The format prints 0 for the hole and for the first tile.
+ * @property {boolean} [anyShape] It is a rectangle, with any number of holes.
+ * @property {readonly Cell[]} [holes] Where those should be.
+ */
+/**
+ * @typedef {object} Checked
+ * @property {Labelling} labelling
+ * @property {import("../../../core/validity.js").Findings} findings
+ * @property {Cell | undefined} hole
+ * @property {Cell[]} holes
+ * @property {Cell[]} zeroHoles
  */
 
 const MAX_NUMBERED_COLORS = 8;
@@ -105,23 +116,28 @@ function meaningsOf(used, tiles) {
  * @param {Scan} scan
  * @param {Grid} grid
  * @param {Given} given
+ * @returns {Checked}
  */
 export function checkGrid(scan, grid, given) {
   const { labels, size } = grid;
+  const { anyShape } = given;
+  const extent = { rows: labels.length / size, cols: size };
   const { indices, distinct, counts } = tally(labels);
   const onBoard = given.hole && contains(allCells(size), given.hole);
   const expected = given.hole && onBoard ? indexOf(given.hole, size) : -1;
   const singles = distinct.filter((_, i) => counts[i] === 1);
-  const mayBeNumbers = (given.labelling ?? "numbers") === "numbers";
+  const mayBeNumbers = !anyShape && (given.labelling ?? "numbers") === "numbers";
   const zeroHoles =
     mayBeNumbers && singles.length === 0 && counts[distinct.indexOf(0)] === 4
       ? holesBesideTileZero(grid, distinct)
       : [];
-  const hole =
-    zeroHoles.length > 0 && !zeroHoles.includes(expected)
-      ? zeroHoles[0]
-      : findHole(scan, grid, singles, expected);
-  if (hole >= 0) counts[indices[hole]]--;
+  const holes = anyShape
+    ? findHoles(scan, grid, distinct, singles, given.holes)
+    : zeroHoles.length > 0 && !zeroHoles.includes(expected)
+      ? [zeroHoles[0]]
+      : [findHole(scan, grid, singles, expected)].filter((at) => at >= 0);
+  const [hole = -1] = holes;
+  for (const at of holes) counts[indices[at]]--;
   const zeroIsBoth = zeroHoles.length > 0 || (given.zeroIsBoth && hole === expected);
 
   /** Whether 0 or -1 is what the board held before any tile was laid. @param {number} i @param {boolean} numbered */
@@ -132,14 +148,22 @@ export function checkGrid(scan, grid, given) {
     if (label === -1 && !others.some((other) => other <= 0)) return true;
     if (label === 0 && others.length > 0 && !given.labelling && !others.some(isNumber)) return true;
     if (numbered)
-      return counts[i] === 3 ? wasNeverWritten(grid, label, others) : !others.includes(-2);
+      return counts[i] === 3
+        ? wasNeverWritten(grid, label, others, anyShape)
+        : !others.includes(-2);
     return label === 0 && !given.labelling && counts[i] > Math.max(3, labels.length / 2);
   }
+  // Among numbers, an X is no tile.
+  const marksAreBlank =
+    anyShape &&
+    distinct.some(isNumber) &&
+    distinct.filter((label) => !isNumber(label)).length === 1;
   /** @param {boolean} numbered */
   const blanksIf = (numbered) =>
     distinct.map((label, i) => {
       if (label === labels[hole]) return !(label === 0 && zeroIsBoth);
-      return label === 0 || label === -1 ? isFill(i, numbered) : isBlankWord(scan, label);
+      if (label === 0 || label === -1) return isFill(i, numbered);
+      return isBlankWord(scan, label) || (marksAreBlank && isVacant(scan, label));
     });
   const blanks = blanksIf(false);
   const used = distinct.filter((_, i) => !blanks[i] && counts[i] > 0);
@@ -158,8 +182,8 @@ export function checkGrid(scan, grid, given) {
     }
     const coded = new Uint32Array(indices.length);
     for (let at = 0; at < coded.length; at++) coded[at] = codes[indices[at]];
-    if (hole >= 0) coded[hole] = HOLE_LABEL;
-    return { labelling, findings: checkLabels(size, coded, labelling) };
+    for (const at of holes) coded[at] = HOLE_LABEL;
+    return { labelling, findings: checkLabels(extent, coded, labelling) };
   }
 
   const told = given.labelling ?? (given.numbered && used.every(isNumber) ? "numbers" : undefined);
@@ -181,16 +205,17 @@ export function checkGrid(scan, grid, given) {
     )
   ) {
     best = attempt("colors");
-    best.findings = partPatches(best.findings, size, hole) ?? best.findings;
+    best.findings = partPatches(best.findings, extent, holes) ?? best.findings;
   }
   // Five tiles with one number used twice can be, cell for cell, four shape codes.
-  const doubtful = !told && size === 4 && used.length === 4 && hole >= 0;
+  const doubtful = !told && !anyShape && size === 4 && used.length === 4 && hole >= 0;
   if (doubtful && best.labelling === "numbers" && attempt("shapes").findings.faulty === 0) {
     throw new Unreadable("ambiguous-labels", { from: scan.numberOf(grid.first) });
   }
   return {
     ...best,
     hole: hole >= 0 ? cellAt(hole, size) : undefined,
+    holes: holes.map((at) => cellAt(at, size)),
     zeroHoles: zeroHoles.map((at) => cellAt(at, size)),
   };
 }

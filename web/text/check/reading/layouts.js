@@ -13,7 +13,9 @@ import { isNumber } from "./scan.js";
  *   labels: Int32Array,
  *   layout: "rows" | "indexed" | "packed" | "flat",
  *   prompted?: boolean,
- * }} Grid `prompted`: other text shares its first or last line.
+ *   checked?: import("./labels.js").Checked,
+ * }} Grid `prompted`: other text shares its first or last line. Only a board of another shape than
+ *   2^k with one hole comes `checked`, and its `size` is its width.
  */
 
 const MAX_CASES = 100_000;
@@ -29,7 +31,7 @@ export const isSquareOfSide = (count) =>
   count >= 4 && isPowerOfTwo(count) && levelOf(count) % 2 === 0;
 
 /** @param {ArrayLike<number>[]} parts */
-function join(parts) {
+export function join(parts) {
   const labels = new Int32Array(parts.reduce((sum, part) => sum + part.length, 0));
   parts.reduce((at, part) => (labels.set(part, at), at + part.length), 0);
   return labels;
@@ -47,7 +49,7 @@ export function gluedNumber(scan, label) {
  * @param {Run} run
  * @param {number} count
  */
-function afterPrompt(scan, { first }, count) {
+export function afterPrompt(scan, { first }, count) {
   if (scan.widthOf(first - 1) < count) return undefined;
   const line = scan.labelsOf(first - 1);
   const [prompt, row] = [line.subarray(0, -count), line.slice(-count)];

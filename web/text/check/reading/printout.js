@@ -9,6 +9,7 @@ import { checkGrid } from "./labels.js";
 import { MAX_CELLS } from "./layouts.js";
 import { isVacant, lengthOf, linesOf } from "./lines.js";
 import { Unreadable } from "../notes.js";
+import { findRectangles, withRectangles } from "./rectangles.js";
 import { Scan } from "./scan.js";
 import { isEmpty, withoutSnapshots } from "./snapshots.js";
 import { BLANK_CELL } from "./vocabulary.js";
@@ -42,40 +43,51 @@ function isDrawn(scan, grid) {
 /** @param {Scan} scan @param {Grid} grid @param {number} index @param {Request} request @returns {Printed} */
 function toPrinted(scan, grid, index, { format, judged, boards, hole, labelling }) {
   const { size, labels, layout, prompted } = grid;
-  const checked = checkGrid(scan, grid, {
-    labelling,
-    numbered: judged,
-    zeroIsBoth: format.firstTile === 0 && format.holeMark === "0",
-    hole: boards?.[index].hole ?? hole,
-  });
+  const checked =
+    grid.checked ??
+    checkGrid(scan, grid, {
+      labelling,
+      numbered: judged,
+      zeroIsBoth: format.firstTile === 0 && format.holeMark === "0",
+      hole: boards?.[index].hole ?? hole,
+    });
+  const rows = labels.length / size;
   const kind = checked.labelling;
   const textOf = (/** @type {number} */ label) => scan.textOf(label).replace(BLANK_CELL, "");
   const holeMark = checked.hole && textOf(labels[indexOf(checked.hole, size)]);
   const reading = {
     code: "read-grid",
     ...linesOf(scan, grid),
+    rows,
     size,
     layout,
     prompted,
     kind,
     holeMark,
   };
-  return { ...checked, size, labels, kind, reading, textOf };
+  const shape = grid.checked && { rows, cols: size, holes: checked.holes };
+  return { ...checked, size, shape, labels, kind, reading, textOf };
 }
 
 /** @param {Scan} scan @param {Request} request @returns {Reading} */
 export function readGrids(scan, request) {
   const { boards, inputNumbers } = request;
   const original = scan;
-  const parted = partTouchingCells(scan);
+  const rectangles = request.anyShape ? findRectangles(scan, request) : [];
+  // These two look for 2^k columns, and would cut a rectangle's rows wrongly.
+  const parted = rectangles.length === 0 && partTouchingCells(scan);
   if (parted) scan = new Scan(parted);
-  const marked = markBlankCells(scan);
+  const marked = rectangles.length === 0 && markBlankCells(scan);
   if (marked) scan = new Scan(marked);
 
-  const candidates = findCandidates(scan, endOfLeadingEcho(scan, inputNumbers), inputNumbers);
-  if (candidates.grids.reduce((sum, { size }) => sum + size ** 2, 0) > MAX_CELLS)
+  const candidates = withRectangles(
+    findCandidates(scan, endOfLeadingEcho(scan, inputNumbers), inputNumbers),
+    rectangles,
+    scan,
+  );
+  if (candidates.grids.reduce((sum, { labels }) => sum + labels.length, 0) > MAX_CELLS)
     throw new Unreadable("too-much-text");
-  const drawn = candidates.grids.some((grid) => isDrawn(scan, grid));
+  const drawn = candidates.grids.some((grid) => grid.checked || isDrawn(scan, grid));
   const listed = drawn ? undefined : readCellLists(original, request);
   if (listed) return listed;
 

@@ -41,7 +41,12 @@ export function withoutSnapshots(scan, grids, single) {
   /** Whether each board is the same as the next, or leads to it. */
   const links = grids.map((grid, i) => {
     const next = grids[i + 1];
-    if (next?.size !== grid.size || isCaseTitle(scan, next.first - 1)) return "none";
+    if (
+      next?.size !== grid.size ||
+      next.labels.length !== grid.labels.length ||
+      isCaseTitle(scan, next.first - 1)
+    )
+      return "none";
     if (grid.labels.every((label, at) => label === next.labels[at])) return "same";
     return leadsTo(scan, grid, next) ? "earlier" : "none";
   });

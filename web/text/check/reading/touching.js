@@ -35,21 +35,21 @@ function cutIntoTiles([first, ...rest], size) {
 /**
  * Cuts the patches that are not one tile into several, and has C check the result.
  * @param {import("../../../core/validity.js").Findings} findings Of the labels as colours.
- * @param {number} size
- * @param {number} hole Its index.
+ * @param {import("../../../core/terms.js").Extent} extent
+ * @param {number[]} holes Their indices.
  * @returns The findings of a sound tiling, or undefined.
  */
-export function partPatches({ pieces, faults, faulty }, size, hole) {
-  if (faulty > pieces.length / 2 || hole < 0) return undefined;
+export function partPatches({ pieces, faults, faulty }, extent, holes) {
+  if (faulty > pieces.length / 2 || (pieces.length - holes.length) % 3) return undefined;
   const numbers = pieces.slice();
-  numbers[hole] = HOLE_LABEL;
+  for (const at of holes) numbers[at] = HOLE_LABEL;
   const cells = [];
   for (let at = 0; at < faults.length; at++) if (faults[at]) cells.push(at);
   for (const patch of groupBy(cells, (at) => pieces[at]).values()) {
-    const tiles = patch.length <= MAX_PATCH ? cutIntoTiles(patch, size) : undefined;
+    const tiles = patch.length <= MAX_PATCH ? cutIntoTiles(patch, extent.cols) : undefined;
     if (!tiles || pieces[patch[0]] >= pieces.length) return undefined;
     for (const tile of tiles) for (const at of tile) numbers[at] = tile[0];
   }
-  const parted = checkLabels(size, numbers, "numbers");
+  const parted = checkLabels(extent, numbers, "numbers");
   return parted.faulty === 0 ? parted : undefined;
 }

@@ -46,14 +46,20 @@ export function followCentres(labels, size, isUnwritten) {
  * @param {Square} grid
  * @param {number} fill
  * @param {number[]} others The other tiles' labels, in reading order.
+ * @param {boolean} [anyShape] The recursion did not number it.
  */
-export function wasNeverWritten({ labels, size }, fill, others) {
+export function wasNeverWritten({ labels, size }, fill, others, anyShape) {
   if (others.length === 0 || !others.every((label) => isNumber(label) && label > fill))
     return false;
   const least = others.reduce((a, b) => Math.min(a, b));
   const greatest = others.reduce((a, b) => Math.max(a, b));
   // The others count up by ones, and either leave one number out or do not follow on from `fill`.
   if (greatest - least <= others.length && greatest > fill + others.length) return true;
+  if (anyShape) {
+    // A first tile lies near the second, and a last one that was left out, near the one before it.
+    const [own, second, last] = [fill, least, greatest].map((label) => labels.indexOf(label));
+    return own > 0 && Math.abs(own - second) >= Math.abs(own - last);
+  }
   if (size < 4 || !isPowerOfTwo(size)) return false;
 
   // No number is left out, but the count starts with another tile: in the centre, or the top left.

@@ -109,6 +109,8 @@ export const findings = {
 
   "order-guessed": ({ order }) =>
     `The numbers do not settle the order of the calls, so ${order.join(", ")} is a guess.`,
+  "holes-assumed": ({ count }) => `The ${count} unfilled cells are taken to be holes.`,
+  "maybe-holes": () => "If the uncovered cells are meant as holes, the rest is tiled rightly.",
   "zero-is-both": () => "The first tile is numbered 0, so it prints like the hole.",
   "hole-among": ({ cells }, at) => `The hole could be any of ${cells.map(at).join(", ")}.`,
   "zero-unwritten": ({ label }) =>

@@ -92,6 +92,8 @@ export const findings = {
     `最早偏离递归的是 ${call.tile} 号骨牌，即对 ${at(call)} 处 ${call.rows} × ${call.cols} 棋盘的调用。`,
 
   "order-guessed": ({ order }) => `仅凭编号无法确定调用顺序，“${visits(order)}”只是推测。`,
+  "holes-assumed": ({ count }) => `${count} 个空着的方格按特殊方格处理。`,
+  "maybe-holes": () => "如果未覆盖的方格本就是特殊方格，则其余部分的覆盖是正确的。",
   "zero-is-both": () => "第一块骨牌的编号是 0，所以与特殊方格的输出相同。",
   "hole-among": ({ cells }, at) => `特殊方格可能是 ${cells.map(at).join("、")} 中的任何一个。`,
   "zero-unwritten": ({ label }) =>

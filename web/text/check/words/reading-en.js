@@ -18,7 +18,7 @@ const LAYOUTS = {
 /** @type {import("./phrases.js").Phrases} */
 export const reading = {
   "read-grid": (note) =>
-    `On ${lines(note)} is a board of ${note.size} × ${note.size}${LAYOUTS[note.layout]}` +
+    `On ${lines(note)} is a board of ${note.rows} × ${note.size}${LAYOUTS[note.layout]}` +
     `${note.prompted ? ", without the words that share its first or last line" : ""}. ` +
     `Its labels are ${KINDS[note.kind]}${note.holeMark === undefined ? "" : `, and the hole is ${note.holeMark ? quote(note.holeMark) : "left blank"}`}.`,
   "read-list": (note) =>
@@ -35,11 +35,11 @@ export const reading = {
 
   empty: () => "The text is empty.",
   "no-board": () =>
-    "No board was found. A board has as many rows as each row has labels. A list of tiles needs three cells a line, or its format and input.",
+    "No board was found. A board is rows of labels, all of one length. A list of tiles needs three cells a line, or its format and input.",
   elided: () =>
     'Some cells were left out as "...". To print them all, print one row at a time, or call numpy.set_printoptions(threshold=sys.maxsize) first.',
   "not-square": (note) =>
-    `On ${lines(note)} there ${note.rows === 1 ? "is" : "are"} ${counted(note.rows, "row")} of ${note.cols} labels, which is not a square. ` +
+    `On ${lines(note)} there ${note.rows === 1 ? "is" : "are"} ${counted(note.rows, "row")} of ${note.cols} labels, which is not a square${note.anyShape ? ", and could not be read as a right tiling of a rectangle" : ""}. ` +
     (note.last
       ? "The output may be cut short."
       : note.rows < note.cols

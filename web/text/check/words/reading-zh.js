@@ -15,7 +15,7 @@ const LAYOUTS = {
 /** @type {import("./phrases.js").Phrases} */
 export const reading = {
   "read-grid": (note) =>
-    `已把${lines(note)}读作 ${note.size} × ${note.size} 棋盘${LAYOUTS[note.layout]}${note.prompted ? "，略去了与首行或末行同行的文字" : ""}。` +
+    `已把${lines(note)}读作 ${note.rows} × ${note.size} 棋盘${LAYOUTS[note.layout]}${note.prompted ? "，略去了与首行或末行同行的文字" : ""}。` +
     `标记是${Reflect.get(KINDS, note.kind)}${note.holeMark === undefined ? "" : `，特殊方格${note.holeMark ? `是 ${quote(note.holeMark)}` : "留空"}`}。`,
   "read-list": (note) => `已把${lines(note)}读作 ${note.format} 格式的 ${note.count} 块骨牌。`,
   "read-cells": (note) =>
@@ -28,11 +28,11 @@ export const reading = {
 
   empty: () => "文本是空的。",
   "no-board": () =>
-    "没有找到棋盘。棋盘的行数应等于每行的标记数。如果输出的是骨牌列表，请每行列出三个方格，或给出格式和输入。",
+    "没有找到棋盘。棋盘每行的标记数应相同。如果输出的是骨牌列表，请每行列出三个方格，或给出格式和输入。",
   elided: () =>
     "有些方格被省略成了“...”。请逐行输出，或先调用 numpy.set_printoptions(threshold=sys.maxsize) 再输出。",
   "not-square": (note) =>
-    `${lines(note)}共 ${note.rows} 行，每行 ${note.cols} 个标记，不是正方形。` +
+    `${lines(note)}共 ${note.rows} 行，每行 ${note.cols} 个标记，不是正方形${note.anyShape ? "，也未能读作矩形棋盘的正确覆盖" : ""}。` +
     (note.last
       ? "输出可能不完整。"
       : note.rows < note.cols

@@ -39,6 +39,9 @@ export function createView(context) {
 
     render() {
       const checked = mode.shownCase;
+      // A rectangle has no one expected tiling.
+      expectedCaption.hidden = Boolean(checked?.printed.shape);
+      boardCanvas.panes = expectedCaption.hidden ? 1 : 2;
       for (const part of [source, report, zoom]) part.render();
       setText(
         expectedCaption,

@@ -20,7 +20,7 @@ export function createReport({ session, mode, words, boardCanvas }) {
   const say = (note) =>
     words.notes[note.code](
       note,
-      (cell) => `(${session.pairOf(cell, mode.shownCase?.printed.size)})`,
+      (cell) => `(${session.pairOf(cell, mode.shownCase && mode.extent.rows)})`,
     );
 
   /** The earliest call that covers any of some cells. @param {NonNullable<Case["right"]>} board @param {Cell[]} cells */
@@ -90,7 +90,9 @@ export function createReport({ session, mode, words, boardCanvas }) {
   /** @param {Examination} result @param {Case | undefined} checked */
   function describeVerdict(result, checked) {
     const numbering =
-      checked?.verdict === "valid" ? [checked.numbering ?? { code: "other-tiling" }] : [];
+      checked?.verdict === "valid" && !checked.printed.shape
+        ? [checked.numbering ?? { code: "other-tiling" }]
+        : [];
     const notes = checked ? [...numbering, ...checked.remarks] : result.reading;
     const verdict = mode.otherReading
       ? words.dependsOnInput

@@ -1,0 +1,147 @@
+// Finds boards of any shape. Rows that may instead be a piece of a 2^k board, several such boards,
+// or the recursion's work on a side that does not halve, are left to the rest of the reader.
+import { isPowerOfTwo, levelOf, MAX_SIDE } from "../../../core/terms.js";
+import { shareInTiles } from "./evidence.js";
+import { checkGrid } from "./labels.js";
+import { afterPrompt, join, limitCases, MAX_CELLS } from "./layouts.js";
+import { countsUp, eachLine, forEachPart, lengthOf } from "./lines.js";
+import { isNumber } from "./scan.js";
+
+/** @import { Request } from "../examine.js" */
+/** @import { Candidates } from "./grids.js" */
+/** @import { Grid } from "./layouts.js" */
+/** @import { Run } from "./lines.js" */
+/** @import { Scan } from "./scan.js" */
+
+/** With a smaller share of its cells in sound tiles, a block is not taken for a wrong tiling. */
+const MIN_SOUND = 0.6;
+
+/** Visits each block of two or more rows of one length. @param {Scan} scan @param {(block: Run) => void} visit */
+function forEachBlock(scan, visit) {
+  /** Negative for a word that may be a packed row, and 0 for no row. @param {number} line */
+  function widthOf(line) {
+    const width = scan.widthOf(line);
+    if (width > 1) return scan.proseIn(line) > 0 ? 0 : width;
+    const length = scan.firstWordLength(line);
+    return length > (isNumber(scan.labelAt(line, 0)) ? 4 : 1) ? -length : 0;
+  }
+  forEachPart({ first: 0, end: scan.lineCount }, widthOf, (run) => {
+    if (lengthOf(run) < 2 || !widthOf(run.first)) return;
+    // A table has a gap after every row.
+    const spaced = 2 * eachLine(run).filter((line) => scan.followsGap(line)).length > lengthOf(run);
+    let gaps = 0;
+    forEachPart(
+      run,
+      (line) => (gaps += Number(!spaced && scan.followsGap(line))),
+      (block) => lengthOf(block) > 1 && visit(block),
+    );
+  });
+}
+
+/** @param {Scan} scan @param {Run} block @param {Int32Array} [head] A first row, from a prompt's line. @returns {Grid} */
+function toGrid(scan, block, head) {
+  const packed = scan.widthOf(block.first) === 1;
+  let rows = eachLine(block).map((line) =>
+    packed
+      ? Int32Array.from(scan.firstWordOf(line), (char) => scan.labelOf(char))
+      : scan.labelsOf(line),
+  );
+  if (head) rows.unshift(head);
+  // No tiling has so many different labels along an edge.
+  const counts = (/** @type {ArrayLike<number>} */ labels) => labels.length > 3 && countsUp(labels);
+  const top = Number(counts(rows[0]) || counts(rows[0].subarray(1)));
+  const left = Number(counts(rows.slice(top).map((row) => row[0])));
+  rows = rows.slice(top).map((row) => row.subarray(left));
+  return {
+    first: block.first - (head ? 1 : 0),
+    end: block.end,
+    size: rows[0].length,
+    labels: join(rows),
+    layout: packed ? "packed" : top + left > 0 ? "indexed" : "rows",
+    prompted: Boolean(head),
+  };
+}
+
+/** Whether a line may be a broken row of the same board as the row beside it. @param {Scan} scan @param {number} line @param {number} row */
+function continues(scan, line, row) {
+  const labels = new Set(scan.labelsOf(row));
+  const width = scan.widthOf(row);
+  return (
+    2 * scan.widthOf(line) > width + 2 &&
+    scan.labelsOf(line).filter((label) => labels.has(label)).length > width / 4
+  );
+}
+
+/**
+ * The grid with its check, if it is a board of another shape than 2^k with one hole.
+ * @param {Scan} scan
+ * @param {Grid} grid
+ * @param {Request} request
+ * @returns {Grid | undefined}
+ */
+function asRectangle(scan, grid, { holes, labelling }) {
+  const { first, end, size: cols, labels } = grid;
+  const rows = labels.length / cols;
+  const classic = rows === cols && isPowerOfTwo(cols);
+  const told = holes && holes.length !== 1;
+  // On 2^k, a bug in the recursion can leave 0s between sound tiles.
+  if (classic && !told && (holes || labels.every(isNumber))) return undefined;
+  if (rows % 1 || Math.max(rows, cols) > MAX_SIDE || labels.length > MAX_CELLS) return undefined;
+  if (shareInTiles(labels, cols) < (told ? 0.01 : 0.3)) return undefined;
+
+  const checked = checkGrid(scan, grid, { labelling, anyShape: true, holes });
+  const { faults, faulty, pieces } = checked.findings;
+  const sound = labels.length - faulty - checked.holes.length;
+  let fits;
+  if (told) fits = true;
+  else if (classic) fits = faulty === 0 && checked.holes.length > 1;
+  // Boards that follow one another share no tile.
+  else if (isPowerOfTwo(cols) && rows % cols === 0)
+    fits =
+      sound >= labels.length / 2 &&
+      pieces.some(
+        (piece, at) => at % cols ** 2 < cols && piece === pieces[at - cols] && !faults[at],
+      );
+  else if (faulty === 0) fits = true;
+  // The recursion lays no more tiles than on the 2^k board that fits inside.
+  else if (rows === cols) fits = sound >= 4 ** levelOf(cols);
+  else
+    fits =
+      cols > 3 && !isPowerOfTwo(rows) && !isPowerOfTwo(cols) && sound >= MIN_SOUND * labels.length;
+  const whole =
+    faulty === 0 || !(continues(scan, first - 1, first) || continues(scan, end, end - 1));
+  return fits && whole ? { ...grid, checked } : undefined;
+}
+
+/** @param {Scan} scan @param {Request} request */
+export function findRectangles(scan, request) {
+  /** @type {Grid[]} */
+  const grids = [];
+  forEachBlock(scan, (block) => {
+    const plain = toGrid(scan, block);
+    const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
+    const grid =
+      asRectangle(scan, plain, request) ??
+      (head && asRectangle(scan, toGrid(scan, block, head), request));
+    if (grid) limitCases(grids.push(grid));
+  });
+  return grids;
+}
+
+/**
+ * Puts rectangles in the place of whatever else their lines were taken for.
+ * @param {Candidates} candidates
+ * @param {Grid[]} rectangles
+ * @param {Scan} scan
+ * @returns {Candidates}
+ */
+export function withRectangles({ grids, strays }, rectangles, scan) {
+  const taken = new Uint8Array(scan.lineCount);
+  for (const { first, end } of rectangles) taken.fill(1, first, end);
+  // What reaches beyond a rectangle stays, to be accounted for.
+  const isLeft = (/** @type {Run} */ { first, end }) => taken.subarray(first, end).includes(0);
+  return {
+    grids: [...grids.filter(isLeft), ...rectangles].sort((a, b) => a.first - b.first),
+    strays: strays.filter(isLeft),
+  };
+}
