@@ -36,6 +36,7 @@ export function constructionRun(board) {
     holes,
     length: tileCount,
     lastNumber: tileCount,
+    cuts: true,
     step,
     marks: (region, at, colors) =>
       tilesInView({ board, pace: "proof", step: at, colors }, region).map((tile) => ({

@@ -40,6 +40,8 @@
  * @property {(region: Region, step: number, colors: Coloring) => Mark[]} marks Those made so far
  *   that touch a region. It may list some near it too.
  * @property {CallTree} [calls] For a run whose steps have open calls.
+ * @property {boolean} [cuts] Whether each call cuts its rectangle in two, and only the leaves lay tiles.
+ * @property {import("./shapes.js").Obstacle} [obstacle] Why there is nothing to play.
  * @property {Raster} [raster] A fast picture, for when cells are too small to draw one by one.
  */
 /**

@@ -25,7 +25,7 @@ export class Session {
   shape = this.board;
   /** Set if it was asked for by rows, columns and holes, even where they make a 2^k board. @type {Shape | undefined} */
   other;
-  /** Why it has no tiling. @type {import("./shape.js").Obstacle | undefined} */
+  /** Why it has no tiling. @type {import("../core/shapes.js").Obstacle | undefined} */
   obstacle;
   /** @type {string | undefined} */
   seed;

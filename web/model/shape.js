@@ -3,16 +3,16 @@ import { cover } from "../core/board.js";
 import { constructionRun } from "../core/construction.js";
 import { TrominoError } from "../core/error.js";
 import { runOfMarks } from "../core/run.js";
-import { contains, nearestCell, sameCell, wholeBoard } from "../core/terms.js";
+import { contains, MAX_COUNT_SIDE, nearestCell, sameCell, wholeBoard } from "../core/terms.js";
 
 /** @import { Run } from "../core/run.js" */
+/** @import { Obstacle } from "../core/shapes.js" */
 /** @import { Cell, Extent, Shape } from "../core/terms.js" */
-/** @typedef {NonNullable<ReturnType<typeof import("../core/shapes.js").obstacleOf>>} Obstacle */
 
 export const NO_SHAPE = { rows: null, cols: null, holes: null };
 
 /** Whether its tilings can be counted, and so whether it can have several holes. @param {Extent} extent */
-export const isSmall = ({ rows, cols }) => Math.max(rows, cols) <= 16;
+export const isSmall = ({ rows, cols }) => Math.max(rows, cols) <= MAX_COUNT_SIDE;
 
 /** For any but a 2^k board. One that has no tiling has no steps. @param {Shape} shape @returns {{ run: Run, obstacle?: Obstacle }} */
 export function construct(shape) {
