@@ -39,7 +39,7 @@ function createSizeStepper({ session, words }, maxK) {
   return {
     element: h(
       "div",
-      { class: "field" },
+      { class: "field with-link" },
       h("label", { for: "size" }, words.board),
       h("div", { class: "stepper" }, smaller, h("span", { class: "size" }, list, shown), larger),
     ),
@@ -105,6 +105,7 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
   const pace = labelledSelect(PACES, words.paces, (value) => session.edit({ pace: value }));
   const paceField = field(words.pace, pace);
   const shape = createShapeFields(context, 2 ** maxK);
+  if (!context.mode.needsClassic) size.element.append(shape.open);
   const more = createMore(context, keyHelp, recursive);
   const opener = button([words.more, icon("down")], () => session.toggleMore(), {
     "aria-controls": "more",
@@ -119,7 +120,6 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
       holeField,
       ...shape.fields,
       paced && paceField,
-      !context.mode.needsClassic && shape.toggle,
       opener,
     ),
     hole.message,

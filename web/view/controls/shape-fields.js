@@ -6,7 +6,6 @@ import { readPairs } from "../../model/values.js";
 import { fromPair } from "../../text/coordinates.js";
 import { toPlainForms } from "../../text/decode.js";
 import { readWhole } from "../../text/input.js";
-import { setText } from "../dom.js";
 import { button, checkedInput, field } from "./widgets.js";
 
 /** The smallest square beyond 2^k on which every hole works. */
@@ -46,19 +45,24 @@ export function createShapeFields({ session, mode, words }, maxSide) {
   const fields = names.map((name) => field(words[name], inputs[name].input));
   fields[2].classList.add("hole-field");
   const messages = names.map((name) => inputs[name].message);
-  const toggle = button([], () => {
+  /** Each button hides itself, so the other takes the focus after the render. @param {HTMLElement} next */
+  const passFocus = (next) => queueMicrotask(() => next.focus({ preventScroll: true }));
+  const open = button(words.otherBoard, () => {
+    session.reshape(FIRST_OTHER);
+    passFocus(back);
+  });
+  const back = button(words.classicBoard, () => {
     const { k, hole } = session.board;
-    if (session.other) session.edit({ k, hole, step: 0 });
-    else session.reshape(FIRST_OTHER);
+    session.edit({ k, hole, step: 0 });
+    passFocus(open);
   });
   return {
-    fields,
+    fields: [...fields, back],
     messages,
-    toggle,
+    open,
     render() {
       const { other, shape } = session;
-      for (const part of [...fields, ...messages]) part.hidden = !other;
-      setText(toggle, other ? words.classicBoard : words.otherBoard);
+      for (const part of [...fields, back, ...messages]) part.hidden = !other;
       inputs.rows.show(`${shape.rows}`);
       inputs.cols.show(`${shape.cols}`);
       const pairs = shape.holes.map((hole) => session.pairOf(hole));

@@ -45,7 +45,22 @@ export const cards = css`
   }
   #rows,
   #cols {
-    width: 64px;
+    width: 76px;
+  }
+  /* On the label's line, so that the usual set-up is no larger for it. */
+  .with-link {
+    position: relative;
+  }
+  .with-link > button {
+    position: absolute;
+    top: -6px;
+    right: 0;
+    min-height: 24px;
+    padding: 0 2px;
+    border: 0;
+    background: none;
+    font-size: 12px;
+    text-decoration: underline;
   }
   #holes,
   #hole {

@@ -1,7 +1,6 @@
 // The map of holes: its card, and its marks on the board.
 import { regionOf } from "../../../core/terms.js";
 import { drawCellTexts, drawHole } from "../../../figure/tiles.js";
-import { drawScene } from "../../../figure/scene.js";
 import { cellsInView, edgesOf, rectangle } from "../../../figure/viewport.js";
 import { isSmall } from "../../../model/shape.js";
 import { panel } from "../../controls/widgets.js";
@@ -13,14 +12,16 @@ const MIN_SCALE = 10;
 const MIN_FONT = 8;
 
 /** Exact while it fits in a cell. @param {bigint} ways */
-const brief = (ways) => (ways < 1e6 ? `${ways}` : Number(ways).toExponential(1).replace("+", ""));
+const brief = (ways) => (ways < 1e5 ? `${ways}` : Number(ways).toExponential(1).replace("+", ""));
 
 /** @param {import("../../../figure/pen.js").Drawing} drawing @param {WatchContext["mode"]} mode */
 export function drawHoleMap(drawing, { map, scene }) {
   const { pen, theme, scale } = drawing;
   const view = cellsInView(drawing);
-  const size = Math.min(scale / 3.9, 18);
-  const [boxes, texts, ticks] = /** @type {any[][]} */ ([[], [], []]);
+  const size = Math.min(scale / 3.6, 18);
+  const boxes = [];
+  const texts = [];
+  const ticks = [];
   for (let row = view.row; scale >= MIN_SCALE && row < view.row + view.rows; row++) {
     for (let col = view.col; col < view.col + view.cols; col++) {
       const cell = { row, col };
@@ -38,9 +39,10 @@ export function drawHoleMap(drawing, { map, scene }) {
     }
   }
   pen.polygons(boxes, { fill: theme.success, alpha: 0.16 });
-  drawScene(drawing, scene);
   pen.lines(ticks, { stroke: theme.success, width: 2 });
-  drawCellTexts(drawing, texts, { size, perLine: 6 });
+  // An exponent goes on a line of its own.
+  for (const text of texts)
+    drawCellTexts(drawing, [text], { size, perLine: text.text.includes("e") ? 3 : 5 });
   for (const hole of scene.run.holes) drawHole(drawing, hole);
 }
 
