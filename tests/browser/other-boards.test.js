@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, eventually, useBrowser } from "../support/browser.js";
+import { assertAccessible } from "../support/axe.js";
+import { eventually, useBrowser } from "../support/browser.js";
 
 const open = useBrowser(after);
 
