@@ -1,6 +1,6 @@
 // Long counts, in slices short enough to leave room for a frame.
 
-const SLICE_MS = 5;
+const SLICE_MS = 3;
 
 /** All boards share one counter in C, so their jobs take turns. @type {Promise<unknown>} */
 let queue = Promise.resolve();

@@ -1,4 +1,5 @@
 // The map of holes: its card, and its marks on the board.
+import { groupBy } from "../../../core/group-by.js";
 import { regionOf } from "../../../core/terms.js";
 import { drawCellTexts, drawHole } from "../../../figure/tiles.js";
 import { cellsInView, edgesOf, rectangle } from "../../../figure/viewport.js";
@@ -41,8 +42,8 @@ export function drawHoleMap(drawing, { map, scene }) {
   pen.polygons(boxes, { fill: theme.success, alpha: 0.16 });
   pen.lines(ticks, { stroke: theme.success, width: 2 });
   // An exponent goes on a line of its own.
-  for (const text of texts)
-    drawCellTexts(drawing, [text], { size, perLine: text.text.includes("e") ? 3 : 5 });
+  for (const [perLine, group] of groupBy(texts, ({ text }) => (text.includes("e") ? 3 : 5)))
+    drawCellTexts(drawing, group, { size, perLine });
   for (const hole of scene.run.holes) drawHole(drawing, hole);
 }
 
