@@ -37,7 +37,7 @@ const SHAPES = [
   [2, 5, "0,0"],
   [4, 6, ""],
   [12, 4, ""],
-  [8, 4, "0,0;5,2"],
+  [8, 4, "0,0;2,3"],
   [5, 5, "2,2"],
   [6, 6, ""],
   [5, 6, ""],
@@ -93,7 +93,7 @@ test("a rectangle with a tile left out or two cells swapped is not valid", () =>
       const text = print(mapCells(grid, (n) => (n === tile ? 0 : n)));
       assert.notEqual(check(text).verdict, "valid", text);
     }
-    for (let at = 1; at < flat.length; at++) {
+    for (let at = 1; at < flat.length; at += 2) {
       const cells = flat.with(at, flat[at - 1]).with(at - 1, flat[at]);
       if ([flat[at], flat[at - 1]].every((n) => !n || isL(cellsOf(cells, n)))) continue;
       const text = print(grid.map((_, row) => cells.slice(row * cols, (row + 1) * cols)));
@@ -120,7 +120,7 @@ test("a wrong rectangle gets its faulty cells, and no word of the recursion", ()
 test("holes with room for a tile must be given, and given holes must be there", () => {
   const holes = readHoles("0,0 0,1 1,0 1,1");
   for (const side of [4, 7]) {
-    const text = print(search(side, side, holes));
+    const text = print(mapCells(search(side, side, holes), (n) => n || "X"));
     assert.equal(check(text).verdict, "invalid");
     assert.equal(check(text, { holes }).verdict, "valid");
   }

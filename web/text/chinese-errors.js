@@ -53,7 +53,6 @@ export const ERRORS = {
   "size-mismatch": ({ k, size }) => `k = ${k} 与边长 ${size} 不一致，请只给出其中一个`,
   "missing-hole": () => "缺少特殊方格",
   "bad-cell": ({ name, value }) => `${named(name)} ${value} 的行号和列号应为整数`,
-  "bad-holes": ({ value }) => `特殊方格 ${value} 应是成对的数，例如 3,4;0,0`,
   "bad-pair": ({ value }) => `特殊方格应为两个数，例如 2, 2，而不是 ${value}`,
   "off-board": ({ name, pair, rows, cols, first, last }) =>
     `${named(name)} (${pair.join(", ")}) 不在 ${rows} × ${cols} 棋盘内，` +

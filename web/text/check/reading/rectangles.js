@@ -120,9 +120,11 @@ export function findRectangles(scan, request) {
   forEachBlock(scan, (block) => {
     const plain = toGrid(scan, block);
     const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
+    const prompted = head ? asRectangle(scan, toGrid(scan, block, head), request) : undefined;
     const grid =
-      asRectangle(scan, plain, request) ??
-      (head && asRectangle(scan, toGrid(scan, block, head), request));
+      prompted?.checked?.findings.faulty === 0
+        ? prompted
+        : (asRectangle(scan, plain, request) ?? prompted);
     if (grid) limitCases(grids.push(grid));
   });
   return grids;
@@ -138,10 +140,16 @@ export function findRectangles(scan, request) {
 export function withRectangles({ grids, strays }, rectangles, scan) {
   const taken = new Uint8Array(scan.lineCount);
   for (const { first, end } of rectangles) taken.fill(1, first, end);
-  // What reaches beyond a rectangle stays, to be accounted for.
-  const isLeft = (/** @type {Run} */ { first, end }) => taken.subarray(first, end).includes(0);
+  const linesIn = (/** @type {Run} */ { first, end }) => taken.subarray(first, end);
+  const clear = grids.filter((grid) => !linesIn(grid).includes(1));
+  // What reaches beyond a rectangle must still be accounted for.
+  const cut = grids.flatMap((grid) =>
+    linesIn(grid).includes(1) ? { ...grid, cols: grid.size } : [],
+  );
+  /** @type {(a: Run, b: Run) => number} */
+  const inOrder = (a, b) => a.first - b.first;
   return {
-    grids: [...grids.filter(isLeft), ...rectangles].sort((a, b) => a.first - b.first),
-    strays: strays.filter(isLeft),
+    grids: [...clear, ...rectangles].sort(inOrder),
+    strays: [...strays, ...cut].filter((run) => linesIn(run).includes(0)).sort(inOrder),
   };
 }

@@ -58,6 +58,8 @@ export function wasNeverWritten({ labels, size }, fill, others, anyShape) {
   if (anyShape) {
     // A first tile lies near the second, and a last one that was left out, near the one before it.
     const [own, second, last] = [fill, least, greatest].map((label) => labels.indexOf(label));
+    const cells = [own, labels.indexOf(fill, own + 1), labels.lastIndexOf(fill)];
+    if (!tileOf(cells.map((at) => cellAt(at, size)))) return true;
     return own > 0 && Math.abs(own - second) >= Math.abs(own - last);
   }
   if (size < 4 || !isPowerOfTwo(size)) return false;
