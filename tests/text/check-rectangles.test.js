@@ -54,9 +54,11 @@ test("a right tiling of a rectangle is valid, however it is printed", () => {
     for (const text of [
       print(grid),
       JSON.stringify(grid),
+      print(grid).replace("\n", "\n\n"),
+      print(grid, " | ").replaceAll("\n", "\n+---+---+\n"),
       print(letters, ""),
       print(mapCells(grid, (n) => n || "X")),
-      print(mapCells(grid, (n) => n - 1)),
+      print(mapCells(grid, (n) => (rows === 3 ? n + 9 : n - 1))),
       `Rows and columns: ${rows} ${cols}\nResult:\n${print(grid, "\t")}\nDone in 3 ms\n`,
       `Enter the board: ${print(grid)}`,
     ].slice(0, rows === 2 ? -1 : undefined)) {

@@ -42,7 +42,7 @@ export function readFigure(board, options, caller) {
     coords = "zero",
     theme = "light",
   } = options;
-  const { length } = board.timeline(pace);
+  const { length } = board.timeline(/** @type {"proof"} */ (pace));
   const themes = { light: LIGHT, dark: DARK, print: PRINT };
   validChoice(theme, Object.keys(themes), "theme");
   return {

@@ -21,7 +21,7 @@ import { Unreadable } from "../notes.js";
 /** @typedef {{ grids: Grid[], strays: Stray[] }} Candidates Both in the order of the text. */
 
 /** How many blocks of labels are looked at, which bounds the time that any text takes. */
-const MAX_BLOCKS = 250_000;
+export const MAX_BLOCKS = 250_000;
 
 class Search {
   /** @type {Grid[]} */

@@ -2,9 +2,11 @@
 // or the recursion's work on a side that does not halve, are left to the rest of the reader.
 import { isPowerOfTwo, levelOf, MAX_SIDE } from "../../../core/terms.js";
 import { shareInTiles } from "./evidence.js";
+import { MAX_BLOCKS } from "./grids.js";
 import { checkGrid } from "./labels.js";
 import { afterPrompt, join, limitCases, MAX_CELLS } from "./layouts.js";
 import { countsUp, eachLine, forEachPart, lengthOf } from "./lines.js";
+import { Unreadable } from "../notes.js";
 import { isNumber } from "./scan.js";
 
 /** @import { Request } from "../examine.js" */
@@ -16,31 +18,18 @@ import { isNumber } from "./scan.js";
 /** With a smaller share of its cells in sound tiles, a block is not taken for a wrong tiling. */
 const MIN_SOUND = 0.6;
 
-/** Visits each block of two or more rows of one length. @param {Scan} scan @param {(block: Run) => void} visit */
-function forEachBlock(scan, visit) {
-  /** Negative for a word that may be a packed row, and 0 for no row. @param {number} line */
-  function widthOf(line) {
-    const width = scan.widthOf(line);
-    if (width > 1) return scan.proseIn(line) > 0 ? 0 : width;
-    const length = scan.firstWordLength(line);
-    return length > (isNumber(scan.labelAt(line, 0)) ? 4 : 1) ? -length : 0;
-  }
-  forEachPart({ first: 0, end: scan.lineCount }, widthOf, (run) => {
-    if (lengthOf(run) < 2 || !widthOf(run.first)) return;
-    // A table has a gap after every row.
-    const spaced = 2 * eachLine(run).filter((line) => scan.followsGap(line)).length > lengthOf(run);
-    let gaps = 0;
-    forEachPart(
-      run,
-      (line) => (gaps += Number(!spaced && scan.followsGap(line))),
-      (block) => lengthOf(block) > 1 && visit(block),
-    );
-  });
+/** A line's width as a row: negative for a word that may be a packed row, and 0 for no row. @param {Scan} scan @param {number} line */
+function widthAsRow(scan, line) {
+  const width = scan.widthOf(line);
+  if (width > 1) return scan.proseIn(line) > 0 ? 0 : width;
+  const length = scan.firstWordLength(line);
+  return length > (isNumber(scan.labelAt(line, 0)) ? 4 : 1) ? -length : 0;
 }
 
 /** @param {Scan} scan @param {Run} block @param {Int32Array} [head] A first row, from a prompt's line. @returns {Grid} */
 function toGrid(scan, block, head) {
   const packed = scan.widthOf(block.first) === 1;
+  /** @type {Int32Array[]} */
   let rows = eachLine(block).map((line) =>
     packed
       ? Int32Array.from(scan.firstWordOf(line), (char) => scan.labelOf(char))
@@ -86,6 +75,8 @@ function asRectangle(scan, grid, { holes, labelling }) {
   const told = holes && holes.length !== 1;
   // On 2^k, a bug in the recursion can leave 0s between sound tiles.
   if (classic && !told && (holes || labels.every(isNumber))) return undefined;
+  // This may be a 2 × 2 board, and the hole as it was typed.
+  if (rows === 3 && cols === 2 && labels.includes(0)) return undefined;
   if (rows % 1 || Math.max(rows, cols) > MAX_SIDE || labels.length > MAX_CELLS) return undefined;
   if (shareInTiles(labels, cols) < (told ? 0.01 : 0.3)) return undefined;
 
@@ -113,20 +104,47 @@ function asRectangle(scan, grid, { holes, labelling }) {
   return fits && whole ? { ...grid, checked } : undefined;
 }
 
+/** @param {Grid | undefined} grid */
+const isRight = (grid) => grid?.checked?.findings.faulty === 0;
+
+/** @param {Scan} scan @param {Run} block @param {Request} request */
+function readBlock(scan, block, request) {
+  if (lengthOf(block) < 2) return undefined;
+  const plain = toGrid(scan, block);
+  const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
+  const prompted = head ? asRectangle(scan, toGrid(scan, block, head), request) : undefined;
+  return isRight(prompted) ? prompted : (asRectangle(scan, plain, request) ?? prompted);
+}
+
 /** @param {Scan} scan @param {Request} request */
 export function findRectangles(scan, request) {
   /** @type {Grid[]} */
   const grids = [];
-  forEachBlock(scan, (block) => {
-    const plain = toGrid(scan, block);
-    const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
-    const prompted = head ? asRectangle(scan, toGrid(scan, block, head), request) : undefined;
-    const grid =
-      prompted?.checked?.findings.faulty === 0
-        ? prompted
-        : (asRectangle(scan, plain, request) ?? prompted);
-    if (grid) limitCases(grids.push(grid));
-  });
+  let blocks = 0;
+  forEachPart(
+    { first: 0, end: scan.lineCount },
+    (line) => widthAsRow(scan, line),
+    (run) => {
+      if (!widthAsRow(scan, run.first) || lengthOf(run) < 2) return;
+      /** @type {(Grid | undefined)[]} */
+      let found = [];
+      let gaps = 0;
+      forEachPart(
+        run,
+        (line) => (gaps += Number(scan.followsGap(line))),
+        (block) => {
+          if (lengthOf(block) > 1 && ++blocks > MAX_BLOCKS) throw new Unreadable("too-much-text");
+          found.push(readBlock(scan, block, request));
+        },
+      );
+      // Empty lines may lie within one board, as a table's rules do.
+      if (found.length > 1 && !found.every(isRight)) {
+        const whole = readBlock(scan, run, request);
+        if (isRight(whole) || 2 * found.length > lengthOf(run) + 1) found = [whole];
+      }
+      for (const grid of found) if (grid) limitCases(grids.push(grid));
+    },
+  );
   return grids;
 }
 
