@@ -34,8 +34,9 @@ test("version 1 seeds give these holes and questions", () => {
 
 test("version 1 positions", () => {
   const position = {
-    k: 4,
-    hole: { row: 2, col: 3 },
+    rows: 16,
+    cols: 16,
+    holes: [{ row: 2, col: 3 }],
     tiles: [
       { shape: "br", corner: { row: 15, col: 15 } },
       { shape: "tr", corner: { row: 0, col: 1 } },
@@ -46,7 +47,34 @@ test("version 1 positions", () => {
   assertRefused(() => decodePosition("1.4.35.sf0"), "bad-tiles", /cut short/);
   assertRefused(() => decodePosition("1.4.35.sfsf"), "tile-overlap", /overlaps/);
   assertRefused(() => decodePosition("1.2.0.sf"), "off-board", /off the 4 × 4/);
-  assertRefused(() => decodePosition("2.anything"), "newer-version", /newer version/);
+  assertRefused(() => decodePosition("3.anything"), "newer-version", /newer version/);
+});
+
+test("version 2 positions", () => {
+  const position = {
+    rows: 5,
+    cols: 16,
+    holes: [
+      { row: 0, col: 3 },
+      { row: 2, col: 5 },
+    ],
+    tiles: [
+      { shape: "br", corner: { row: 4, col: 15 } },
+      { shape: "tr", corner: { row: 0, col: 1 } },
+    ],
+  };
+  assert.deepEqual(decodePosition("2.5.16.0311.8v05"), position);
+  assert.equal(encodePosition(position), "2.5.16.0311.8v05");
+  for (const tiles of ["2.5.16.0311.8v05", "2.2.3..00", "2.4.4..00", "2.5.5.01.2r"]) {
+    const session = opened({ mode: "hand", tiles });
+    assert.deepEqual([saveSettings(session).tiles, session.errors.size], [tiles, 0]);
+  }
+  assert.equal(encodePosition(decodePosition("2.16.16.0z.sf05")), "1.4.35.sf05");
+  for (const code of ["2.5.16.0311.8v0", "2.5.16.0311", "2.5.17..", "2.0.3.."])
+    assertRefused(() => decodePosition(code), "bad-tiles", /cut short/);
+  assertRefused(() => decodePosition("2.2.3.00.00"), "tile-overlap", /covers/);
+  assertRefused(() => decodePosition("2.2.3.06."), "off-board", /off the 2 × 3/);
+  assertRefused(() => decodePosition("2.2.3.0101."), "duplicate-hole", /hole/);
 });
 
 test("version 1 rounds", () => {
@@ -118,6 +146,30 @@ test("the code's language", () => {
   assert.match(opened({ "code-language": "go" }).errors.get("code-language").message, /python/);
 });
 
+test("rows, columns and holes", () => {
+  for (const [given, saved = given] of [
+    [{ rows: "7", cols: "13", holes: "3,4" }],
+    [{ rows: "6", cols: "6" }],
+    [{ rows: "8", cols: "8", holes: "1,5" }],
+    [{ rows: "5", cols: "5", holes: "0,1", panels: "map" }],
+    [
+      { rows: "4", cols: "5", holes: "(3, 4) (0, 0)" },
+      { rows: "4", cols: "5", holes: "0,0;3,4" },
+    ],
+    [
+      { rows: "7", hole: "1,2" },
+      { rows: "7", cols: "7", holes: "1,2" },
+    ],
+    [
+      { k: "2", holes: "" },
+      { rows: "4", cols: "4" },
+    ],
+  ]) {
+    const session = opened(given);
+    assert.deepEqual([saveSettings(session), session.errors.size], [saved, 0]);
+  }
+});
+
 test("present is a switch, written as true", () => {
   for (const present of ["", "1", "true"])
     assert.deepEqual(saveSettings(opened({ present })), { k: "3", hole: "2,2", present: "true" });
@@ -171,7 +223,8 @@ test("version 1 and 2 drafts", () => {
 });
 
 test("the lesson's screens", () => {
-  const ids = "puzzle counting base-case split centre-tile induction program cost what-next";
+  const ids =
+    "puzzle counting base-case split centre-tile induction program cost what-next other-boards";
   ids.split(" ").forEach((screen, index) => {
     const session = opened({ mode: "learn", screen });
     assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);

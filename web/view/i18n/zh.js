@@ -15,7 +15,14 @@ export const zh = {
   copied: "已复制。",
   copyRefused: "此处无法使用剪贴板。文字已选中，请按 Ctrl+C 或 ⌘C。",
   boardLabel: (size, hole) => `${square(size)} 棋盘，特殊方格在 (${hole})`,
+  shapeLabel: (extent, holes) =>
+    `${dimensions(extent)} 棋盘，${holes.length ? `特殊方格在 ${holes.join("、")}` : "没有特殊方格"}`,
   board: "棋盘",
+  otherBoard: "其他棋盘",
+  classicBoard: "2ᵏ 棋盘",
+  rows: "行数",
+  cols: "列数",
+  holes: "特殊方格",
   smaller: "缩小棋盘",
   larger: "扩大棋盘",
   holeRowCol: "特殊方格：行, 列",
@@ -63,7 +70,9 @@ export const zh = {
 
   callStack: "调用栈",
   noStack: "还没有开始调用。",
-  frame: (call, origin, hole) => `${dimensions(call)} 位于 (${origin})，特殊方格 (${hole})`,
+  frame: (call, origin, hole) =>
+    `${dimensions(call)} 位于 (${origin})${hole ? `，特殊方格 (${hole})` : ""}`,
+  inPart: (turn) => `第 ${turn} 部分（共 2 个）`,
   inQuadrant: (tile, turn, turns) => `${tile} 号 · 第 ${turn} 个子棋盘（共 ${turns} 个）`,
   frameStatus: {
     place: (tile) => `放置 ${tile} 号骨牌`,
