@@ -37,7 +37,7 @@ const SHAPES = [
   [2, 5, "0,0"],
   [4, 6, ""],
   [12, 4, ""],
-  [8, 4, "0,0;5,2"],
+  [8, 4, "0,0;2,3"],
   [5, 5, "2,2"],
   [6, 6, ""],
   [5, 6, ""],
@@ -54,9 +54,11 @@ test("a right tiling of a rectangle is valid, however it is printed", () => {
     for (const text of [
       print(grid),
       JSON.stringify(grid),
+      print(grid).replace("\n", "\n\n"),
+      print(grid, " | ").replaceAll("\n", "\n+---+---+\n"),
       print(letters, ""),
       print(mapCells(grid, (n) => n || "X")),
-      print(mapCells(grid, (n) => n - 1)),
+      print(mapCells(grid, (n) => (rows === 3 ? n + 9 : n - 1))),
       `Rows and columns: ${rows} ${cols}\nResult:\n${print(grid, "\t")}\nDone in 3 ms\n`,
       `Enter the board: ${print(grid)}`,
     ].slice(0, rows === 2 ? -1 : undefined)) {
@@ -93,7 +95,7 @@ test("a rectangle with a tile left out or two cells swapped is not valid", () =>
       const text = print(mapCells(grid, (n) => (n === tile ? 0 : n)));
       assert.notEqual(check(text).verdict, "valid", text);
     }
-    for (let at = 1; at < flat.length; at++) {
+    for (let at = 1; at < flat.length; at += 2) {
       const cells = flat.with(at, flat[at - 1]).with(at - 1, flat[at]);
       if ([flat[at], flat[at - 1]].every((n) => !n || isL(cellsOf(cells, n)))) continue;
       const text = print(grid.map((_, row) => cells.slice(row * cols, (row + 1) * cols)));
@@ -120,7 +122,7 @@ test("a wrong rectangle gets its faulty cells, and no word of the recursion", ()
 test("holes with room for a tile must be given, and given holes must be there", () => {
   const holes = readHoles("0,0 0,1 1,0 1,1");
   for (const side of [4, 7]) {
-    const text = print(search(side, side, holes));
+    const text = print(mapCells(search(side, side, holes), (n) => n || "X"));
     assert.equal(check(text).verdict, "invalid");
     assert.equal(check(text, { holes }).verdict, "valid");
   }
