@@ -66,7 +66,8 @@ tromino_laid_tile tromino_part_tile(const tromino_plan *plan, const tromino_part
   uint32_t pattern = pattern_of(part), number = part->first_tile + index;
   tromino_listed_tile tile = plan->patterns[pattern].tiles[index];
   tromino_cell corner = {part->rect.row + tile.corner.row, part->rect.col + tile.corner.col};
-  uint32_t color = pattern <= WIDE_FIFTEEN ? pattern + 1 : pattern;
+  static const uint8_t colors[] = {1, 1, 3, 3, 2};
+  uint32_t color = colors[pattern];
   if (coloring == TROMINO_BY_SHAPE) color = tile.shape;
   if (coloring == TROMINO_BY_ORDER) color = plan_order_color(plan, number);
   return (tromino_laid_tile){

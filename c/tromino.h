@@ -369,8 +369,8 @@ typedef struct {
 tromino_status tromino_plan_step(const tromino_plan *plan, uint32_t number,
                                  tromino_plan_stack *step);
 
-/* By level, and in place of three colours, a tile shows its base case: 1 for 2 x 3, 2 for 3 x 2,
- * 3 for 5 x 9 either way up, and 4 for the one with holes. */
+/* By level, and in place of three colours, a tile shows its base case: 1 for 2 x 3, 2 for the one
+ * with holes, and 3 for 5 x 9. */
 typedef struct {
   const tromino_plan *plan;
   uint32_t step;

@@ -11,7 +11,7 @@ import {
 } from "./validate.js";
 import * as wasm from "./wasm.js";
 
-/** @import { Cell, Pace, Quadrant, Region, Shape, Step, Tile } from "./terms.js" */
+/** @import { Cell, Pace, Part, Quadrant, Region, Shape, Step, Tile } from "./terms.js" */
 /**
  * @typedef {object} CoverOptions
  * @property {number} [k] The side is 2^k, with k from 0 to 26. Give this or `size`.
@@ -30,6 +30,7 @@ import * as wasm from "./wasm.js";
  * @property {Cell} [hole] In place of `holes`.
  * @property {readonly Quadrant[]} [order] Only for a 2^k square with one hole.
  */
+/** @typedef {{ kind: "place", tile: number, stack: Part[] }} PartStep */
 /**
  * @typedef {object} Timeline
  * @property {number} length How many steps there are.
@@ -173,13 +174,13 @@ export class Construction extends Tiling {
 
   /**
    * The construction as steps that can be read in any order. Each lays one tile.
-   * @param {"proof"} [pace]
-   * @returns {Timeline}
+   * @param {Pace} [pace] Only `"proof"`.
+   * @returns {{ length: number, step: (index: number) => PartStep }}
    */
   timeline(pace = "proof") {
     validChoice(pace, ["proof"], "pace");
     const length = this.tileCount;
-    /** @param {number} index @returns {Step} */
+    /** @param {number} index @returns {PartStep} */
     const step = (index) => {
       const tile = validWhole(index, 1, length, "step");
       return { kind: "place", tile, stack: wasm.partsAt(this, tile) };

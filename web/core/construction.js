@@ -4,13 +4,13 @@ import { halvesOf, raster, tilesInView } from "./wasm.js";
 
 /** @import { Construction } from "./board.js" */
 /** @import { Run } from "./run.js" */
-/** @import { Call } from "./terms.js" */
+/** @import { Call, Part } from "./terms.js" */
 
 /** Parts of one shape are cut alike, so only a few hundred are looked at. @param {Construction} board @param {Call} root */
 function depthOf(board, root) {
   /** @type {Map<string, number>} */
   const known = new Map();
-  /** @param {Call} part @returns {number} */
+  /** @param {Part} part @returns {number} */
   function below(part) {
     const key = `${part.rows} ${part.cols}`;
     const depth = known.get(key) ?? 1 + Math.max(0, ...halvesOf(board, part).map(below));
@@ -23,7 +23,9 @@ function depthOf(board, root) {
 /** @param {Construction} board @returns {Run} */
 export function constructionRun(board) {
   const { rows, cols, holes, tileCount } = board;
-  const { step } = board.timeline();
+  // A run with `cuts` has parts for its calls, and whoever reads it allows for a missing hole.
+  const step = /** @type {Run["step"]} */ (board.timeline().step);
+  const childrenOf = (/** @type {Call} */ part) => /** @type {Call[]} */ (halvesOf(board, part));
   const root = tileCount > 0 ? step(1).stack[0] : undefined;
   /** @param {Call} part */
   const spanOf = (part) => ({
@@ -49,7 +51,7 @@ export function constructionRun(board) {
     calls: root && {
       root,
       depth: depthOf(board, root),
-      childrenOf: (part) => halvesOf(board, part),
+      childrenOf,
       spanOf,
     },
   };

@@ -46,6 +46,7 @@
  * @property {Cell} hole The board's hole, or the covered cell that stands in for one.
  * @property {number} tile The number that the call takes.
  */
+/** An open call of a construction. It has `hole` if it holds the board's only one. @typedef {Omit<Call, "hole"> & { hole?: Cell }} Part */
 /**
  * @typedef {object} Step
  * @property {"place" | "call" | "write" | "return" | "level"} kind

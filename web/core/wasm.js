@@ -3,7 +3,7 @@ import { TrominoError } from "./error.js";
 import { instantiate, instantiateInBackground } from "./load.js";
 import { COLORINGS, extentOf, LABELLINGS, PACES, QUADRANTS } from "./terms.js";
 
-/** @import { Call, Cell, Coloring, Extent, Labelling, Pace, Piece, Quadrant, Region, Shape, Spec, Step } from "./terms.js" */
+/** @import { Cell, Coloring, Extent, Labelling, Pace, Part, Piece, Quadrant, Region, Shape, Spec, Step } from "./terms.js" */
 /** @typedef {{ board: Spec | Shape, pace: Pace, step: number, colors: Coloring }} Scene */
 /**
  * A tile as a scene shows it. Bit q of `covered` is the cell in quadrant q of its box.
@@ -109,7 +109,7 @@ export function findObstacle(shape) {
   return { reason, marked: [...new Uint8Array(memory.buffer, pointer + 4, COUNT_CELLS)] };
 }
 
-/** @param {Shape} shape @param {Uint32Array} words @param {number} count @returns {Call[]} */
+/** @param {Shape} shape @param {Uint32Array} words @param {number} count @returns {Part[]} */
 const readParts = ({ holes }, words, count) =>
   Array.from({ length: count }, (_, i) => {
     const [row, col, rows, cols, tile, holeCount] = words.subarray(i * PART_WORDS);
@@ -125,7 +125,7 @@ export function partsAt(shape, tile) {
   return readParts(shape, words.subarray(STACK_HEAD_WORDS), words[STACK_HEAD_WORDS - 1]);
 }
 
-/** None for a base case. @param {Shape} shape @param {Call} part */
+/** None for a base case. @param {Shape} shape @param {Part} part */
 export function halvesOf(shape, { row, col, rows, cols, tile, hole }) {
   select(shape);
   const pointer = reserve(3 * PART_WORDS * 4);

@@ -3,6 +3,7 @@ import { cover } from "../../../core/board.js";
 import { countWays, finish } from "../../../core/completions.js";
 import { isClassic } from "../../../core/shapes.js";
 import { samePiece } from "../../../core/terms.js";
+import { runInSlices } from "../../slices.js";
 import { explainDeadEnd } from "./dead-end.js";
 import { takenIn } from "./position.js";
 
@@ -18,7 +19,6 @@ import { takenIn } from "./position.js";
  */
 
 const MAX_INSTANT_CELLS = 64;
-const SLICE_MS = 8;
 
 /** A tile never revives a dead end, so this can halve its way there. @param {Position} position */
 function* countSoundTiles(position) {
@@ -61,9 +61,6 @@ export function* analyse(position) {
   };
 }
 
-/** All boards share one counter in C, so their jobs take turns. */
-let queue = Promise.resolve();
-
 /**
  * Calls back at once for a small board, and for a large one after working in slices.
  * @param {Position} position
@@ -73,14 +70,5 @@ let queue = Promise.resolve();
 export function requestAnalysis(position, isWanted, deliver) {
   const job = analyse(position);
   if (position.rows * position.cols <= MAX_INSTANT_CELLS) return deliver(finish(job));
-  queue = queue.then(async () => {
-    for (let end = 0; isWanted();) {
-      if (performance.now() >= end) {
-        await new Promise((resolve) => setTimeout(resolve));
-        end = performance.now() + SLICE_MS;
-      }
-      const { done, value } = job.next();
-      if (done) return isWanted() ? deliver(value) : undefined;
-    }
-  });
+  runInSlices(job, isWanted).then((analysis) => analysis && isWanted() && deliver(analysis));
 }
