@@ -11,10 +11,11 @@ const layers = {
   text: ["core"],
   figure: ["core"],
   trial: ["core", "text"],
+  kit: ["core", "text", "figure", "model"],
   model: ["core", "text"],
   view: ["core", "text", "figure", "model"],
-  page: ["core", "text", "figure", "model", "view"],
-  cli: ["core", "text", "trial", "figure"],
+  page: ["core", "text", "figure", "model", "view", "kit"],
+  cli: ["core", "text", "trial", "figure", "kit"],
   sandbox: ["core", "text", "trial", "figure", "model", "view"],
 };
 

@@ -9,6 +9,7 @@ import { wordsFor } from "./words.js";
 /**
  * @typedef {object} Command
  * @property {string} help
+ * @property {boolean} [hasSubcommands] Then it answers --help itself.
  * @property {(args: string[], words: import("./words.js").Words) => Promise<number | void>} run Gives the exit code.
  */
 
@@ -18,6 +19,7 @@ const COMMANDS = {
   check: async () => (await import("./check.js")).checkCommand,
   test: async () => (await import("./test.js")).testCommand,
   grade: async () => (await import("./grade/index.js")).gradeCommand,
+  kit: async () => (await import("./kit/index.js")).kitCommand,
   draw: async () => (await import("./draw.js")).drawCommand,
   formats: async () => (await import("./formats.js")).formatsCommand,
 };
@@ -29,6 +31,7 @@ Usage
   tromino check [FILE…]    check what programs printed
   tromino test FILE…       run a program on every hole
   tromino grade FOLDER     test and mark a whole class
+  tromino kit PACKAGE      make a SCORM package, paper quizzes or a judge's problem
   tromino draw [INPUT…]    draw the board as SVG or TikZ
   tromino formats          list the judges' formats, each with an example
   tromino COMMAND --help   show a command's options
@@ -65,7 +68,7 @@ async function main([name, ...args]) {
     const command = await COMMANDS[validChoice(name, Object.keys(COMMANDS), "command")]();
     // What follows -- is not ours.
     const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-    if (own.some(asksHelp)) await print(command.help);
+    if (own.some(asksHelp) && !command.hasSubcommands) await print(command.help);
     else return command.run(args, words);
   }
 }
