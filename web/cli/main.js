@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { TrominoError } from "../core/error.js";
 import { validChoice } from "../core/validate.js";
 import { takeLanguage } from "./arguments.js";
 import { harmless, print } from "./streams.js";
+import { version } from "./version.js";
 import { wordsFor } from "./words.js";
 
 /**
@@ -60,8 +60,7 @@ async function main([name, ...args]) {
     return 2;
   }
   if (name === "--version" || name === "-v") {
-    const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-    await print(`${JSON.parse(manifest).version}\n`);
+    await print(`${version()}\n`);
   } else if (asksHelp(name) || name === "help") {
     await print(Object.hasOwn(COMMANDS, args[0]) ? (await COMMANDS[args[0]]()).help : HELP);
   } else {

@@ -1,13 +1,18 @@
 import { readWhole } from "../text/input.js";
 import { toReport } from "../trial/report.js";
-import { planTrial } from "../trial/trial.js";
 import { TRIAL_WORDS } from "../trial/words/index.js";
 import { asCell, badFlag, readArguments } from "./arguments.js";
 import { expandPattern } from "./glob.js";
 import { sandboxProblem } from "./run/index.js";
 import { createProgress, harmlessJson, print } from "./streams.js";
 import { describeTrial } from "./test-report.js";
-import { TRIAL_FLAGS, TRIAL_HELP, tryProgram, untilInterrupted } from "./try-program.js";
+import {
+  planFromFlags,
+  TRIAL_FLAGS,
+  TRIAL_HELP,
+  tryProgram,
+  untilInterrupted,
+} from "./try-program.js";
 
 const help = `Builds a program, finds how it reads its input, and runs it on every hole.
 
@@ -71,8 +76,7 @@ async function run(args, words) {
   const { json, timeout, sandbox: wanted, ...settings } = options;
   if (operands.length > 0 === command.length > 0) throw badFlag("tromino test", "program");
   if (settings.hole && !settings.size) throw badFlag("--hole", "size");
-  const plan = planTrial(settings);
-  if (settings.strict && !plan.rules.request.judged) throw badFlag("--strict", "format");
+  const plan = planFromFlags(settings);
 
   const problem = wanted === false ? undefined : await sandboxProblem();
   if (problem) {

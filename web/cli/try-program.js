@@ -1,8 +1,8 @@
 // What `test` and `grade` share: their flags, and the trial of one program from its source.
 import { quote, TrominoError } from "../core/error.js";
 import { readWhole } from "../text/input.js";
-import { runTrial, unjudged } from "../trial/trial.js";
-import { asText, FORMAT_FLAGS } from "./arguments.js";
+import { planTrial, runTrial, unjudged } from "../trial/trial.js";
+import { asText, badFlag, FORMAT_FLAGS } from "./arguments.js";
 import { prepareProgram } from "./run/index.js";
 
 /** @import { Plan, Trial } from "../trial/trial.js" */
@@ -43,6 +43,13 @@ export const TRIAL_HELP = `  --max-size N        the largest side, 16 by default
   --timeout SECONDS   for one run
   --no-sandbox        run without bubblewrap
   --lang en|zh`;
+
+/** @param {import("../trial/trial.js").TrialOptions} settings */
+export function planFromFlags(settings) {
+  const plan = planTrial(settings);
+  if (settings.strict && !plan.rules.request.judged) throw badFlag("--strict", "format");
+  return plan;
+}
 
 /**
  * @param {Program} program

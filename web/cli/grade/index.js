@@ -1,12 +1,12 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { TrominoError } from "../../core/error.js";
-import { planTrial } from "../../trial/trial.js";
 import { TRIAL_WORDS } from "../../trial/words/index.js";
 import { asText, badFlag, readArguments } from "../arguments.js";
 import { sandboxProblem } from "../run/index.js";
 import { createProgress, fileError, harmless, print } from "../streams.js";
-import { TRIAL_FLAGS, TRIAL_HELP, untilInterrupted } from "../try-program.js";
+import { planFromFlags, TRIAL_FLAGS, TRIAL_HELP, untilInterrupted } from "../try-program.js";
+import { version } from "../version.js";
 import { gradeClass, MARKS_FILE, OVERVIEW_FILE } from "./class.js";
 import { Output } from "./output.js";
 import { describeClass } from "./overview.js";
@@ -92,13 +92,11 @@ async function run(args, words) {
   const { options, operands } = readArguments(args, { ...TRIAL_FLAGS, output: asText }, "grade");
   const { output: folder, timeout, sandbox = true, ...settings } = options;
   if (operands.length !== 1 || !folder) throw badFlag("tromino grade", "class");
-  const plan = planTrial(settings);
-  if (settings.strict && !plan.rules.request.judged) throw badFlag("--strict", "format");
+  const plan = planFromFlags(settings);
   checkApart(operands[0], folder);
   if (sandbox) await requireSandbox(words);
 
-  const manifest = readFileSync(new URL("../../../package.json", import.meta.url), "utf8");
-  const decisive = { ...settings, timeout, sandbox, version: JSON.parse(manifest).version };
+  const decisive = { ...settings, timeout, sandbox, version: version() };
   const own = GRADE_WORDS[words.lang];
   const progress = createProgress({ terminal: process.stderr, redirected: true, now: Date.now });
   return untilInterrupted(async (signal) => {
