@@ -13,7 +13,7 @@ const FORMAT_VERSION = 1;
 const STATE_FILE = /^([\da-f]{64}\.json|[\da-f-]{36}\.tmp)$/;
 const LEDGER_LINE = /^[\da-f]{64} ((?:feedback\/)?[^/\\]+)$/;
 
-/** @param {string | Buffer} data */
+/** @param {string | Uint8Array} data */
 export const digestOf = (data) => createHash("sha256").update(data).digest("hex");
 
 /** @template T @param {string} path @param {() => T} action */
@@ -68,7 +68,7 @@ export class Output {
     throw new TrominoError("output-taken", message, { path });
   }
 
-  /** Whole or not at all. @param {string} path @param {string} text */
+  /** Whole or not at all. @param {string} path @param {string | Uint8Array} text */
   #replace(path, text) {
     const draft = join(this.#state, `${randomUUID()}.tmp`);
     writing(path, () => {
@@ -78,7 +78,7 @@ export class Output {
     });
   }
 
-  /** @param {string} name @param {string} text */
+  /** @param {string} name @param {string | Uint8Array} text */
   write(name, text) {
     this.checkFree(name);
     const line = `${digestOf(text)} ${name}`;
