@@ -8,6 +8,7 @@ const NAMES = {
   row: "行号",
   col: "列号",
   count: "组数",
+  sheets: "份数",
   step: "步数",
   tile: "骨牌编号",
   input: "输入",
@@ -100,6 +101,8 @@ export const ERRORS = {
       "no-value": `${flag} 不带值`,
       value: `${flag} 后面需要一个值`,
       format: `${flag} 需要与 --format 一起使用`,
+      roster: `${flag} 需要一份名单或份数，以及 -o 文件夹`,
+      address: `${flag} 需要以 http:// 或 https:// 开头的网址`,
       size: `${flag} 需要与 --size 一起使用`,
       input: `${flag} 不适用于 --rows、--cols 和 --holes，它们从左上角的 0 开始计数`,
       sides: `${flag} 需要同时给出 --rows 和 --cols，且不能另给输入`,
@@ -107,6 +110,8 @@ export const ERRORS = {
       class: `${flag} 后面应为一个作业文件夹或 zip 文件，并用 -o 指定输出文件夹`,
       "one-board": `一幅图只能画一个棋盘，而输入有 ${count} 组`,
     })[/** @type {"value"} */ (fault)],
+  "bad-roster": ({ empty }) =>
+    empty ? "名单中没有学生" : "名单不是文本，请另存为 CSV，或粘贴单元格",
   "bad-timeout": ({ value, max }) => `--timeout 应为大于 0 且不超过 ${max} 的秒数，而不是 ${value}`,
   "bad-file": ({ writing, path, reason }) =>
     `无法${writing ? "写入" : "读取"}${path ? ` ${path}` : writing ? "输出" : "文件"}：${reason}`,

@@ -1,0 +1,101 @@
+// The sheets and their keys, as pages to print on A4 or Letter.
+import { drawFigure, readFigure } from "../../figure/figure.js";
+import { escapeText, svgDocument } from "../../figure/svg.js";
+import { answersTo, dealQuestions, K } from "./questions.js";
+import { QUIZ_WORDS } from "./words.js";
+
+/** @import { Questions } from "./questions.js" */
+/** @typedef {typeof QUIZ_WORDS.en} Words */
+
+export const DEFAULT_SEED = "1";
+// More would push the questions off the page.
+const MAX_NAME = 100;
+
+const STYLE =
+  "@page{margin:14mm}body{max-width:180mm;margin:auto;font:11pt/1.4 system-ui,sans-serif;overflow-wrap:anywhere}" +
+  "h1{font-size:14pt;margin:0}section{break-inside:avoid;padding-top:2mm}svg{display:block;height:auto}a{color:#000}";
+const SHEET_STYLE =
+  "section+section{break-before:page}h1 span{float:right}svg{width:90mm;margin:auto}" +
+  "p{margin:2mm 0}li{margin-bottom:2mm}li:nth-child(3){margin-bottom:8mm}li:nth-child(4){margin-bottom:26mm}li:last-child{padding-bottom:8mm}";
+const KEY_STYLE =
+  "section{display:inline-grid;grid-template-columns:42mm 1fr;gap:0 1mm;width:49%;vertical-align:top;font-size:8pt}" +
+  "section>b{grid-column:1/3;border-top:1px solid}svg{width:100%}ol{margin:1mm 0;padding-left:5mm}";
+
+/** @param {import("../../core/terms.js").Cell} cell */
+const cellText = ({ row, col }) => `(${row},\xa0${col})`;
+
+/** @param {string[]} items HTML. */
+const list = (items) => `<ol><li>${items.join("<li>")}</ol>`;
+
+/** @param {string} student */
+function nameOf(student) {
+  const letters = [...student];
+  return escapeText(letters.slice(0, MAX_NAME).join("")) + (letters[MAX_NAME] ? "…" : "");
+}
+
+/** @param {Questions} questions @param {0 | "end"} step @param {number} side @param {Words} words */
+function picture({ board }, step, side, words) {
+  const figure = readFigure(board, { step, theme: "print" }, "quiz");
+  return svgDocument(board, side, words.title, (pen) => drawFigure(pen, side, figure));
+}
+
+/** @param {Questions} questions @param {string} name HTML. @param {number} number @param {Words} words */
+function sheet(questions, name, number, words) {
+  const { hole, order } = questions.board;
+  const turns = order.map((quadrant) => words.quadrants[quadrant]).join(" → ");
+  return (
+    `<h1>${words.title}<span>#${number}</span></h1>` +
+    `<p><b>${name || `${words.name} ${"_".repeat(40)}`}</b>` +
+    `<p>${words.rules(cellText(hole), `<b>${turns}</b>`)}</p>` +
+    picture(questions, 0, 340, words) +
+    list(words.questions({ ...questions, cell: cellText(questions.cell) }))
+  );
+}
+
+/** @param {Questions} questions @param {string} heading HTML. @param {string} page @param {Words} words */
+function key(questions, heading, page, words) {
+  const { hole, order } = questions.board;
+  const { cells, tile, stack, calls } = answersTo(questions);
+  const link = `${page}#k=${K}&hole=${hole.row},${hole.col}&order=${order}&autoplay=true&lang=${words.tag}`;
+  const open = stack.map((call) => `<br>${cellText(call)}, ${call.rows}, ${cellText(call.hole)}`);
+  return (
+    `<b>${heading}</b>${picture(questions, "end", 200, words)}<div>` +
+    list([
+      words.first,
+      `${questions.drawn}: ${cells.map(cellText).join(" ")}`,
+      `${cellText(questions.cell)}: ${tile}`,
+      words.call + open.join(""),
+      `${calls}`,
+    ]) +
+    `<a href="${escapeText(link)}">${words.play}</a></div>`
+  );
+}
+
+/**
+ * @param {object} settings
+ * @param {string[]} settings.students From `readRoster`.
+ * @param {string} settings.seed
+ * @param {"en" | "zh"} settings.lang
+ * @param {string} settings.page The address that the keys link to.
+ * @returns {import("../files.js").KitFile[]} The sheets, then the keys.
+ */
+export function quizFiles({ students, seed, lang, page }) {
+  const words = QUIZ_WORDS[lang];
+  const dealt = dealQuestions(students, seed);
+  /** @param {string} path @param {string} title @param {string} style @param {string} top @param {(questions: Questions, name: string, number: number) => string} write */
+  const file = (path, title, style, top, write) => ({
+    path,
+    content:
+      `<!doctype html><html lang="${words.tag}"><meta charset="utf-8"><title>${title}</title><style>${STYLE}${style}</style>${top}\n` +
+      dealt
+        .map((each, i) => `<section>${write(each, nameOf(students[i]), i + 1)}</section>\n`)
+        .join(""),
+  });
+  const top = `<h1>${words.title} · ${words.keys}</h1><p>${words.seed}: ${escapeText(seed)}</p>`;
+  return [
+    file("sheets.html", words.title, SHEET_STYLE, "", (...given) => sheet(...given, words)),
+    file("keys.html", words.keys, KEY_STYLE, top, (questions, name, number) =>
+      key(questions, `#${number} ${name}`, page.split("#")[0], words),
+    ),
+  ];
+}
