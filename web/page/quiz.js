@@ -31,6 +31,7 @@ export function showQuizDialog(context) {
   const words = { ...QUIZ_WORDS[lang], ...WORDS[lang] };
   /** @type {string[]} */
   let students = [];
+  /** @type {HTMLTextAreaElement} */
   const roster = h("textarea", { rows: 5, oninput: () => read(roster.value) });
   const seed = h("input", { type: "text", value: DEFAULT_SEED, size: 8 });
   const picker = h("input", { type: "file", hidden: true, onchange: open });

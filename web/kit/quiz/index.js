@@ -18,7 +18,7 @@ const SHEET_STYLE =
   "section+section{break-before:page}h1 span{float:right}svg{width:90mm;margin:auto}" +
   "p{margin:2mm 0}li{margin-bottom:2mm}li:nth-child(3){margin-bottom:8mm}li:nth-child(4){margin-bottom:26mm}li:last-child{padding-bottom:8mm}";
 const KEY_STYLE =
-  "section{display:inline-grid;grid-template-columns:42mm 1fr;gap:0 1mm;width:49%;vertical-align:top;font-size:8pt}" +
+  "body{orphans:1;widows:1}section{display:inline-grid;grid-template-columns:42mm 1fr;gap:0 1mm;width:49%;vertical-align:top;font-size:8pt}" +
   "section>b{grid-column:1/3;border-top:1px solid}svg{width:100%}ol{margin:1mm 0;padding-left:5mm}";
 
 /** @param {import("../../core/terms.js").Cell} cell */
@@ -36,6 +36,8 @@ function nameOf(student) {
 /** @param {Questions} questions @param {0 | "end"} step @param {number} side @param {Words} words */
 function picture({ board }, step, side, words) {
   const figure = readFigure(board, { step, theme: "print" }, "quiz");
+  // The usual faint grid would not survive a photocopier.
+  if (!step) figure.theme = { ...figure.theme, grid: "#555555", border: "#000000" };
   return svgDocument(board, side, words.title, (pen) => drawFigure(pen, side, figure));
 }
 

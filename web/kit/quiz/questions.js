@@ -48,7 +48,7 @@ export function answersTo({ board, drawn, cell, stacked, counted }) {
   for (let tile = 1; tile < counted; tile++) if (board.tile(tile).level === 1) calls += 4;
   return {
     cells: board.tile(drawn).cells,
-    tile: board.tileAt(cell)?.number,
+    tile: board.tileAt(cell),
     stack: board.timeline().step(stacked).stack,
     calls,
   };

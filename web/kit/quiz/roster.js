@@ -9,13 +9,15 @@ const HEADER_ROWS = 10;
 // The heading of a column of names or ids, once its spaces and marks are gone.
 const HEADING =
   /^(full|first|last|given|family|sur|user|sis|学生)*(students?|names?|id|number|[学考]号|姓名|名字|学生)+(no)?$|^[姓名]$/i;
+const ID = /id|number|no\b|号/i;
+const NO_STUDENT = /^(total|[合总]计)[:：]?$|^```/i;
 // A zip (.xlsx, .ods), an old .xls, or a PDF.
 const NOT_TEXT = /^(PK\p{Cc}|%PDF)|\0/u;
 
 /** @param {string} cell */
 const isHeading = (cell) => HEADING.test(cell.replace(/[ _.*'-]/g, ""));
 
-/** The rows that are not empty. @param {string} text @param {string} separator */
+/** The rows that may be a header or a student. @param {string} text @param {string} separator */
 function split(text, separator) {
   const field = RegExp(`(?: *=?"((?:[^"]|"")*)" *|([^${separator}\n]*))([${separator}\n]|$)`, "g");
   /** @type {string[][]} */
@@ -25,7 +27,7 @@ function split(text, separator) {
     rows[rows.length - 1].push(cell.replace(/[\s\p{Cc}]+/gu, " ").trim());
     if (end === "\n") rows.push([]);
   }
-  return rows.filter((row) => row.some(Boolean));
+  return rows.filter((row) => /[\p{L}\p{N}]/u.test(`${row}`) && !NO_STUDENT.test(row[0]));
 }
 
 /** Under a header, only the columns of names and ids are kept. @param {string} text */
@@ -39,6 +41,8 @@ function readRows(text) {
       const score = columns.length * header.length;
       if (score <= most) return;
       most = score;
+      // Ids first, so that moving a column changes no sheet.
+      columns.sort((a, b) => Number(ID.test(header[b])) - Number(ID.test(header[a])));
       best = rows.slice(at + 1).map((row) => columns.map((i) => row[i] ?? ""));
     });
   }
