@@ -37,7 +37,7 @@ function nameOf(student) {
 function picture({ board }, step, side, words) {
   const figure = readFigure(board, { step, theme: "print" }, "quiz");
   // The usual faint grid would not survive a photocopier.
-  if (!step) figure.theme = { ...figure.theme, grid: "#555555", border: "#000000" };
+  if (!step) figure.theme = { ...figure.theme, border: "#000000" };
   return svgDocument(board, side, words.title, (pen) => drawFigure(pen, side, figure));
 }
 
