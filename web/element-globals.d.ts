@@ -11,6 +11,16 @@ export interface TrominoBoardDetail {
   order: Quadrant[];
 }
 
+/** One question of a Predict round. It scores if it is right with no hints. */
+export interface TrominoAnswer {
+  /** The number of the tile that was asked for. */
+  tile: number;
+  /** The first try: right, given up, or the kind of mistake. */
+  answer: "right" | "shown" | "wrong-sub-board" | "off-centre" | "hole-quadrant";
+  right: boolean;
+  hints: number;
+}
+
 /** What `runProgram` resolves to. */
 export type TrominoProgramReport = import("./trial/report.js").Report & { suspects: number[] };
 
@@ -26,7 +36,10 @@ export interface TrominoBoardEventMap {
       maxScore: number;
       seed: string | null;
       board: TrominoBoardDetail;
-    } & ({ mode: "predict" } | { mode: "run"; report: TrominoProgramReport })
+    } & (
+      | { mode: "predict"; attempt: number; answers: TrominoAnswer[] }
+      | { mode: "run"; report: TrominoProgramReport }
+    )
   >;
   error: CustomEvent<TrominoError>;
 }
@@ -55,9 +68,15 @@ declare module "./view/element.js" {
     /** The order in which the recursion visits the quadrants. */
     get order(): readonly Quadrant[];
     set order(value: readonly Quadrant[] | string | null | undefined);
-    /** Any text. It fixes the hole, unless one is given, and a round's questions. */
+    /** Any text. It fixes the hole, unless one is given, and a round's questions. `v2:TEXT` fixes the order too. */
     get seed(): string | null;
     set seed(value: string | number | null | undefined);
+    /** From 1. With the seed it fixes the board, and "Play again" adds one. */
+    get attempt(): number;
+    set attempt(value: number | string | null | undefined);
+    /** The student cannot change the board, and has only Predict and the lesson until the round is over. */
+    get lock(): boolean;
+    set lock(value: boolean | string | null | undefined);
     get mode(): ModeName;
     set mode(value: ModeName | null | undefined);
     /** The id of the lesson's screen, such as `"centre-tile"`. */

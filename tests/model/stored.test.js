@@ -29,7 +29,7 @@ test("version 1 seeds give these holes and questions", () => {
       [hole, tiles],
     );
   }
-  assertRefused(() => readBoard({ seed: "v2:ada" }), "newer-version", /newer version/);
+  assertRefused(() => readBoard({ seed: "v3:ada" }), "newer-version", /newer version/);
 });
 
 test("version 1 positions", () => {
@@ -230,4 +230,15 @@ test("the lesson's screens", () => {
     assert.deepEqual([session.mode.index, session.errors.size], [index, 0]);
     assert.equal(saveSettings(session).screen, index ? screen : undefined);
   });
+});
+
+test("version 2 seeds give these boards and questions", () => {
+  for (const [attempt, ...expected] of [
+    [1, { row: 7, col: 6 }, ["tr", "tl", "bl", "br"], [1, 2, 5, 7, 9, 10, 13, 17]],
+    [2, { row: 5, col: 1 }, ["tr", "tl", "bl", "br"], [1, 3, 5, 7, 8, 12, 16, 19]],
+  ]) {
+    const { board, questions } = opened({ k: "3", seed: "v2:ada", attempt, mode: "predict" }).mode
+      .round;
+    assert.deepEqual([board.hole, board.order, questions.map(({ tile }) => tile)], expected);
+  }
 });

@@ -8,14 +8,15 @@ import { toPair } from "../text/coordinates.js";
 import { Camera } from "./camera.js";
 import { MODES } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
-import { seededHole } from "./seed.js";
+import { seededHole, seededOrder } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
 import { construct, holesWithin, NO_SHAPE, toggledHoles } from "./shape.js";
-import { readBoard, readSeed, readShape } from "./values.js";
+import { readAttempt, readBoard, readSeed, readShape } from "./values.js";
 
 /** @import { Board } from "../core/board.js" */
 /** @import { Cell, Coloring, Coords, Extent, Shape, Spec } from "../core/terms.js" */
 /** @import { Mode } from "./mode.js" */
+/** @import { PredictMode } from "./modes/predict/index.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
 
 export class Session {
@@ -29,6 +30,11 @@ export class Session {
   obstacle;
   /** @type {string | undefined} */
   seed;
+  attemptNumber = 1;
+  /** Whether the user is kept from changing the board. See also `locked`. */
+  lock = false;
+  /** The only modes on offer, if a page has restricted them. @type {string[] | undefined} */
+  #offered;
   /** @type {(typeof CONTROLS)[number]} */
   controls = "full";
   /** @type {Coloring} */
@@ -103,13 +109,41 @@ export class Session {
     return this.shape === this.board;
   }
 
+  /** Whether whatever would show the round's answers is now out of reach. */
+  get locked() {
+    return this.lock && !(/** @type {PredictMode} */ (this.modes.predict).round?.complete);
+  }
+
+  /** Whether a mode has a tab. @param {string} name */
+  offers(name) {
+    return this.#offered?.includes(name) ?? true;
+  }
+
+  /** @param {string} name */
+  canEnter(name) {
+    return this.offers(name) && (!this.locked || name === "predict" || name === "learn");
+  }
+
+  /** Leaves only these modes, such as "learn" and "predict". @param {string[]} names */
+  restrictModes(names) {
+    this.#offered = names;
+    this.apply({});
+  }
+
+  /** The order of the quadrants when none is given. */
+  get usualOrder() {
+    return seededOrder(this.seed, this.attemptNumber);
+  }
+
   get holeIsSeeded() {
     return this.#isSeeded(this.board);
   }
 
   /** @param {Pick<Spec, "k" | "hole">} board */
   #isSeeded({ k, hole }) {
-    return this.seed !== undefined && sameCell(seededHole(this.seed, 2 ** k), hole);
+    return (
+      this.seed !== undefined && sameCell(seededHole(this.seed, 2 ** k, this.attemptNumber), hole)
+    );
   }
 
   /** A cell in the chosen coordinates, as "2, 2" that no line breaks. @param {Cell} cell */
@@ -178,6 +212,9 @@ export class Session {
     if (this.mode === mode) this.keepCameraOnBoard();
     else this.resetCamera();
     this.#setAll(changes, "last");
+    if (this.canEnter(this.modeName)) return;
+    const open = ["predict", ...Object.keys(this.modes)].find((name) => this.canEnter(name));
+    if (open) this.#apply({ mode: open }, false);
   }
 
   /** @param {Changes} changes @param {Setting["when"]} turn */
@@ -215,10 +252,12 @@ export class Session {
     this.attempt("board", () => {
       const other = readShape(asked);
       const spec = other && isClassic(other) ? this.#specFor(other) : specOf(this.board);
-      const board = readBoard(other ? { ...spec, order: asked.order } : asked);
-      if (other && this.mode.needsClassic) this.#asked = { ...specOf(board), seed: asked.seed };
+      const { order, seed, attempt } = asked;
+      const board = readBoard(other ? { ...spec, order, seed, attempt } : asked);
+      if (other && this.mode.needsClassic) this.#asked = { ...specOf(board), order, seed, attempt };
       this.#setBoard(board, this.mode.needsClassic ? undefined : other);
-      this.seed = readSeed(asked.seed);
+      this.seed = readSeed(seed);
+      this.attemptNumber = readAttempt(attempt);
     });
   }
 
@@ -271,7 +310,12 @@ export class Session {
   dismissErrors() {
     if (this.failure) return;
     if (this.errors.has("board"))
-      this.#asked = { ...specOf(this.board), ...this.other, seed: this.seed };
+      this.#asked = {
+        ...specOf(this.board),
+        ...this.other,
+        seed: this.seed,
+        attempt: this.attemptNumber,
+      };
     this.#waiting = {};
     // A view that has failed stays blank, so its notice stays too.
     for (const name of this.errors.keys()) if (name !== "view") this.errors.delete(name);
@@ -280,8 +324,12 @@ export class Session {
 
   /** A change by the user, made to the board that is showing. @param {Changes} changes */
   edit(changes) {
+    if (changes.mode && !this.canEnter(`${changes.mode}`)) return;
+    const allowed = Object.entries(changes).filter(
+      ([name]) => !this.lock || !BOARD_SETTINGS.includes(name),
+    );
     this.dismissErrors();
-    this.apply(changes, true);
+    this.apply(Object.fromEntries(allowed), true);
   }
 
   /** @param {Shape} shape A 2^k square with one hole. */
@@ -309,7 +357,8 @@ export class Session {
     }
     const board = { ...specOf(this.board), ...other };
     if (this.classic && sameBoard(board, this.board)) return {};
-    return { k: board.k, hole: this.#isSeeded(board) ? null : board.hole, order: board.order };
+    const order = this.seed && `${board.order}` === `${this.usualOrder}` ? null : board.order;
+    return { k: board.k, hole: this.#isSeeded(board) ? null : board.hole, order };
   }
 
   /** Switches mode. Work that waits there gets its own board back. @param {string} name */
@@ -322,13 +371,13 @@ export class Session {
   visit(changes) {
     const from = this.modeName;
     this.edit(changes);
-    this.returnTo = from;
+    if (this.canEnter(`${changes.mode}`)) this.returnTo = from;
   }
 
   /** @param {Cell} hole @param {boolean} [sameDrag] Then it is undone with the last move. */
   moveHole(hole, sameDrag = false) {
     const { holes } = this.shape;
-    if (holes.length === 1 && sameCell(hole, holes[0])) return;
+    if (this.lock || (holes.length === 1 && sameCell(hole, holes[0]))) return;
     const earlier = sameDrag ? this.earlierHoles : [...this.earlierHoles, holes[0]];
     this.setHoles([hole]);
     if (holes.length === 1) this.earlierHoles = earlier;

@@ -1,6 +1,6 @@
 // The one table of settings. Attributes, properties, links and snippets all come from it, and from
 // the modes' own entries.
-import { COLORINGS, COORDS, PACES, QUADRANTS } from "../core/terms.js";
+import { COLORINGS, COORDS, PACES } from "../core/terms.js";
 import { validChoice } from "../core/validate.js";
 import { splitWords } from "../text/input.js";
 import { Camera, sameView } from "./camera.js";
@@ -27,7 +27,17 @@ import { decodeView, encodeView } from "./view-format.js";
 
 export const CONTROLS = /** @type {const} */ (["full", "compact", "none"]);
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
-export const BOARD_SETTINGS = ["k", "size", "hole", "order", "seed", "rows", "cols", "holes"];
+export const BOARD_SETTINGS = [
+  "k",
+  "size",
+  "hole",
+  "order",
+  "seed",
+  "attempt",
+  "rows",
+  "cols",
+  "holes",
+];
 
 /** @param {unknown} value @param {unknown} usual */
 export const unless = (value, usual) => (`${value}` === `${usual}` ? undefined : value);
@@ -54,11 +64,18 @@ function boardSettings(session) {
       isPlace: true,
     },
     order: {
-      save: () => unless(session.board.order, QUADRANTS),
+      save: () => unless(session.board.order, session.usualOrder),
       get: () => session.board.order,
       isPlace: true,
     },
     seed: { save: () => session.seed },
+    attempt: { save: () => unless(session.attemptNumber, 1), get: () => session.attemptNumber },
+    lock: {
+      set: (value) => (session.lock = readSwitch(value, "lock")),
+      save: () => unless(session.lock, false),
+      get: () => session.lock,
+      when: "first",
+    },
   };
 }
 

@@ -2,17 +2,17 @@
 import { cover } from "../core/board.js";
 import { quote, TrominoError } from "../core/error.js";
 import { validShape } from "../core/shapes.js";
-import { QUADRANTS } from "../core/terms.js";
 import { validChoice, validKOrSize, validWhole } from "../core/validate.js";
 import { toPlainForms } from "../text/decode.js";
 import { readPair, splitWords } from "../text/input.js";
-import { seededHole } from "./seed.js";
+import { seededHole, seededOrder } from "./seed.js";
 import { validVersion1 } from "./stored.js";
 
 /** @import { Cell, Quadrant } from "../core/terms.js" */
 /** @import { Changes } from "./settings.js" */
 
 const DEFAULT_K = 3;
+export const MAX_ATTEMPT = 9999;
 
 /** Text that spells a number becomes one; anything else is left to be refused. @param {unknown} value */
 function toNumber(value) {
@@ -22,25 +22,33 @@ function toNumber(value) {
 }
 
 /** @param {unknown} value @returns {string | undefined} */
-export const readSeed = (value) =>
-  value == null || value === "" ? undefined : validVersion1("seed", String(value));
+export function readSeed(value) {
+  const text = String(value ?? "");
+  return text.startsWith("v2:") ? text : validVersion1("seed", text) || undefined;
+}
+
+/** @param {unknown} value */
+export const readAttempt = (value) => validWhole(toNumber(value ?? 1), 1, MAX_ATTEMPT, "attempt");
 
 /** @param {Changes} settings */
-export function readBoard({ k, size, hole, order, seed }) {
+export function readBoard({ k, size, hole, order, seed, attempt }) {
   const level =
     k == null && size == null
       ? DEFAULT_K
       : validKOrSize({ k: toNumber(k ?? undefined), size: toNumber(size ?? undefined) });
   const seedText = readSeed(seed);
+  const number = readAttempt(attempt);
   const usual = level < 2 ? 0 : 2;
   const pair =
     typeof hole === "string" ? readPair(hole) : Array.isArray(hole) && readPair(`${hole}`);
-  const unset = seedText ? seededHole(seedText, 2 ** level) : { row: usual, col: usual };
+  const unset = seedText ? seededHole(seedText, 2 ** level, number) : { row: usual, col: usual };
   return cover({
     k: level,
     hole: pair ? { row: pair[0], col: pair[1] } : /** @type {Cell} */ (hole ?? unset),
     order: /** @type {Quadrant[]} */ (
-      typeof order === "string" ? splitWords(order.toLowerCase()) : (order ?? QUADRANTS)
+      typeof order === "string"
+        ? splitWords(order.toLowerCase())
+        : (order ?? seededOrder(seedText, number))
     ),
   });
 }

@@ -129,7 +129,9 @@ export class Shell {
   get #modeForFiles() {
     const { modes, modeName, controls } = this.session;
     const others = this.#page.claims && controls === "full" ? Object.keys(modes) : [];
-    return [modeName, ...others].find((name) => modes[name].openFile);
+    return [modeName, ...others].find(
+      (name) => modes[name].openFile && this.session.canEnter(name),
+    );
   }
 
   /** The height at which, at this width, nothing would have to shrink or scroll. */

@@ -14,7 +14,7 @@ const FINGER_WIDTH = 36;
 export function isOnHole({ session, boardCanvas }, point, touch = false) {
   const { viewport } = boardCanvas;
   const { holes } = session.shape;
-  if (holes.length !== 1) return false;
+  if (session.lock || holes.length !== 1) return false;
   const [{ row, col }] = holes;
   const reach =
     Math.max(viewport.scale, holeSide(viewport), touch ? FINGER_WIDTH : 0) / 2 / viewport.scale;

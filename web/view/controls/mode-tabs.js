@@ -2,7 +2,7 @@ import { h, setAttributes, setText } from "../dom.js";
 import { WORDS } from "../i18n/index.js";
 import { VIEWS } from "../modes/index.js";
 import { PROGRAM_SIDES } from "./program-sides.js";
-import { button } from "./widgets.js";
+import { button, enable } from "./widgets.js";
 
 /** @param {import("../../model/session.js").Session} session */
 export function createModeTabs(session) {
@@ -29,6 +29,9 @@ export function createModeTabs(session) {
         );
       setAttributes(element, { "aria-label": WORDS[language].mode });
       names.forEach((name, i) => {
+        const tab = /** @type {HTMLButtonElement} */ (element.children[i]);
+        tab.hidden = !session.offers(name);
+        enable(tab, session.canEnter(name));
         setText(element.children[i], VIEWS[name].WORDS[language].title);
         setAttributes(element.children[i], { "aria-current": name === current && "page" });
       });

@@ -129,6 +129,7 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
   return {
     element,
     render() {
+      element.hidden = session.lock;
       const open = session.showsMore;
       const pair = session.pairOf(session.board.hole).replace("\u00a0", " ");
       size.render();

@@ -1,8 +1,11 @@
 // The mode in which the learner places the tile that the algorithm lays next.
 import { recursionRun } from "../../../core/recursion.js";
-import { sameBoard, specOf } from "../../../core/terms.js";
+import { sameBoard, sameCell, specOf } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
+import { nextHole, seededHole } from "../../seed.js";
+import { unreadableCode } from "../../stored.js";
+import { MAX_ATTEMPT, readAttempt } from "../../values.js";
 import { visitTile } from "../watch/visit.js";
 import { Round } from "./round.js";
 import { decodeRounds, encodeRounds } from "./round-format.js";
@@ -36,7 +39,10 @@ export class PredictMode extends Mode {
   get settings() {
     return {
       round: {
-        set: (value) => (this.#rounds = value ? decodeRounds(`${value}`, this.session.seed) : []),
+        set: (value) => {
+          const { seed, attemptNumber } = this.session;
+          this.#rounds = value ? decodeRounds(`${value}`, seed, attemptNumber) : [];
+        },
         save: () => (this.#followsFromLink ? undefined : encodeRounds(this.#rounds)),
         isShared: () => false,
       },
@@ -58,8 +64,13 @@ export class PredictMode extends Mode {
   }
 
   get result() {
-    if (!this.round?.complete) return undefined;
-    const { score, questions, seed, board } = this.round;
+    return this.round?.complete ? this.progress : undefined;
+  }
+
+  /** The result so far. */
+  get progress() {
+    if (!this.round) return undefined;
+    const { score, questions, seed, board, attempt, answers } = this.round;
     return {
       type: "tromino:result",
       version: 1,
@@ -68,7 +79,29 @@ export class PredictMode extends Mode {
       maxScore: questions.length,
       seed: seed ?? null,
       board: specOf(board),
+      attempt,
+      answers,
     };
+  }
+
+  /** The attempt and its round, as one short string. */
+  saveRound() {
+    return this.round ? `${this.round.attempt}~${encodeRounds([this.round])}` : "";
+  }
+
+  /**
+   * Says whether it did: a round from another seed is left out. Throws if it cannot be read.
+   * @param {string} saved From `saveRound`. The tiler must have started.
+   */
+  restoreRound(saved) {
+    const { session } = this;
+    const [, attempt, code] = /^(\d+)~(.+)$/.exec(saved) ?? [];
+    if (!code) throw unreadableCode("round", saved);
+    const [round] = decodeRounds(code, session.seed, readAttempt(attempt));
+    if (!round) return false;
+    session.apply({ attempt });
+    session.apply({ ...session.changesFor(specOf(round.board)), round: code });
+    return true;
   }
 
   /** @param {number} [k] */
@@ -81,13 +114,15 @@ export class PredictMode extends Mode {
 
   /** @param {Change} change */
   sync({ newBoard, byUser, given }) {
-    const { seed, camera } = this.session;
+    const { seed, attemptNumber, camera } = this.session;
     const before = this.round;
     // Rounds with no seed are worth keeping once one is begun. A round with a seed is the learner's
     // assignment from the start, so what they do in another mode must not replace it.
     const wanted =
       this.showing || seed !== undefined || this.#rounds.some(({ touched }) => touched);
-    this.#rounds = this.#rounds.filter((round) => wanted && round.seed === seed);
+    this.#rounds = this.#rounds.filter(
+      (round) => wanted && round.seed === seed && round.attempt === attemptNumber,
+    );
     const reassigned = newBoard && !byUser && !given.round && !this.round?.touched;
     if (this.showing || (seed !== undefined && (!this.round || reassigned))) this.#turnToBoard();
     if (this.showing && this.round === before && !("round" in given)) return;
@@ -96,9 +131,10 @@ export class PredictMode extends Mode {
   }
 
   #turnToBoard() {
-    const { board, seed } = this.session;
+    const { board, seed, attemptNumber } = this.session;
     const round =
-      this.#rounds.find((each) => sameBoard(each.board, board)) ?? new Round(board, seed);
+      this.#rounds.find((each) => sameBoard(each.board, board)) ??
+      new Round(board, seed, attemptNumber);
     this.#rounds = [...this.#rounds.filter((each) => each !== round && each.touched), round];
   }
 
@@ -133,11 +169,14 @@ export class PredictMode extends Mode {
     this.#showQuestion();
   }
 
+  /** Starts the next attempt. A given size and order stay, but a given hole would repeat the answers. */
   playAgain() {
     if (this.round.state !== "over") return;
-    this.#rounds.pop();
-    this.#turnToBoard();
-    this.#showQuestion();
+    const { board, seed } = this.round;
+    const attempt = (this.round.attempt % MAX_ATTEMPT) + 1;
+    const seeded = seed && !sameCell(seededHole(seed, board.size, attempt), board.hole);
+    const draw = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
+    this.session.apply({ attempt, hole: seeded ? null : nextHole(board.hole, board.size, draw) });
   }
 
   #showQuestion() {

@@ -4,12 +4,13 @@
 //
 // order      four digits, 1 to 4 for tl, tr, bl and br
 // questions  r and the random seed that drew them, or s and a fingerprint of the link's seed
+//            and attempt
 // answers    for each question reached: its hints, its first slip (0 for none), and then a, r or s
 //            for asked, right or shown. A last z means that the score is showing.
 // The last three are the corner and the shape (1 to 4) of the wrong tile that is showing.
 import { cover } from "../../../core/board.js";
 import { QUADRANTS } from "../../../core/terms.js";
-import { seededDraws } from "../../seed.js";
+import { attemptSeed, seededDraws } from "../../seed.js";
 import { unreadableCode } from "../../stored.js";
 import { Round, SLIPS } from "./round.js";
 
@@ -37,7 +38,7 @@ function encodeRound({ board, seed, draw, questions, index, mistake }) {
     board.hole.row,
     board.hole.col,
     board.order.map(digitOf).join(""),
-    seed === undefined ? `r${draw}` : `s${fingerprint(seed)}`,
+    seed === undefined ? `r${draw}` : `s${fingerprint(draw)}`,
     answers.join("") + (index < questions.length ? "" : "z"),
     ...(guess ? [guess.corner.row, guess.corner.col, digitOf(guess.shape)] : []),
   ].join(".");
@@ -46,18 +47,22 @@ function encodeRound({ board, seed, draw, questions, index, mistake }) {
 /** @param {Round[]} rounds */
 export const encodeRounds = (rounds) => rounds.map(encodeRound).join("_");
 
-/** @param {string} code @param {string | undefined} seed @returns {Round[]} */
-function decodeRound(code, seed) {
+/** @param {string} code @param {string | undefined} seed @param {number} attempt @returns {Round[]} */
+function decodeRound(code, seed, attempt) {
   const [, k, row, col, order, kind, draw, answers, ...guess] = ROUND.exec(code) ?? [];
   if (!k) throw unreadableCode("round", code);
-  if (kind === "r" ? seed !== undefined : seed === undefined || fingerprint(seed) !== draw)
+  if (
+    kind === "r"
+      ? seed !== undefined
+      : seed === undefined || fingerprint(attemptSeed(seed, attempt)) !== draw
+  )
     return [];
   const board = cover({
     k: Number(k),
     hole: { row: Number(row), col: Number(col) },
     order: [...order].map((digit) => QUADRANTS[Number(digit) - 1]),
   });
-  const round = new Round(board, seed, seed ?? draw);
+  const round = new Round(board, seed, attempt, seed ? undefined : draw);
   const records = answers.match(/\d\d./g) ?? [];
   const { length } = round.questions;
   const over = answers.endsWith("z");
@@ -82,6 +87,7 @@ function decodeRound(code, seed) {
  * Rounds that were played under another seed are another learner's, and are left out.
  * @param {string} code
  * @param {string | undefined} seed
+ * @param {number} attempt
  */
-export const decodeRounds = (code, seed) =>
-  code.split("_").flatMap((each) => decodeRound(each, seed));
+export const decodeRounds = (code, seed, attempt = 1) =>
+  code.split("_").flatMap((each) => decodeRound(each, seed, attempt));

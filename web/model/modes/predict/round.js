@@ -1,6 +1,6 @@
 // One round of predictions. The time is passed in.
 import { boxOf, cellsOf, contains, sameCell } from "../../../core/terms.js";
-import { randomSeed } from "../../seed.js";
+import { attemptSeed, randomText } from "../../seed.js";
 import { chooseQuestions } from "./questions.js";
 
 /** @import { Board } from "../../../core/board.js" */
@@ -47,7 +47,8 @@ export class Round {
   #skip = { from: 0 };
 
   /** @param {Board} board @param {string | undefined} seed @param {string} [draw] What draws the questions. */
-  constructor(board, seed, draw = seed ?? randomSeed()) {
+  constructor(board, seed, attempt = 1, draw = seed ? attemptSeed(seed, attempt) : randomText()) {
+    this.attempt = attempt;
     this.board = board;
     this.seed = seed;
     this.draw = draw;
@@ -76,6 +77,15 @@ export class Round {
 
   get score() {
     return this.questions.filter((question) => markOf(question) === "won").length;
+  }
+
+  /** The questions that are settled, each with how its first try went. */
+  get answers() {
+    return this.questions.flatMap(({ tile, slip, outcome, hints }) =>
+      outcome
+        ? [{ tile, answer: slip ?? outcome, right: !slip && outcome === "right", hints }]
+        : [],
+    );
   }
 
   get canHint() {

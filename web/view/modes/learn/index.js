@@ -73,7 +73,8 @@ export function createView(context) {
   const status = h("div", { role: "status" });
   const [refillText, refillFigure, refillStatus] = [text, figure, status].map(refiller);
   const act = button("", () => (mode.hasBeat ? mode.playBeat() : mode.restart()));
-  const onward = ["predict", "run"].map((name) =>
+  const onwardModes = ["predict", "run"];
+  const onward = onwardModes.map((name) =>
     button([titleOf(name), icon("forward")], () => session.enter(name), { class: "primary" }),
   );
   const task = h(
@@ -110,7 +111,9 @@ export function createView(context) {
       refillStatus(lines, () => lines.filter(Boolean).map(paragraph));
       setAttributes(task, { "data-done": done });
       setText(act, hasBeat ? (own.action ?? words.showMe) : words.startAgain);
-      for (const link of onward) link.hidden = !full || !done || index < SCREENS.length - 1;
+      for (const [i, link] of onward.entries())
+        link.hidden =
+          !session.canEnter(onwardModes[i]) || !full || !done || index < SCREENS.length - 1;
       placing.element.hidden = screen.tool !== "tiles" || (done && !mode.placer.removes);
       placing.render();
       pager.render();

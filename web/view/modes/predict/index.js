@@ -98,7 +98,7 @@ export function createView(context) {
       enable(hint, round.canHint);
       enable(reveal, state === "asking");
       again.hidden = !over || questions.length === 0;
-      review.hidden = !over || score === questions.length;
+      review.hidden = !over || score === questions.length || !session.canEnter("watch");
       refillReview(over && round, () => (over ? listForReview(context) : []));
       for (const part of [marks, placing, zoom, undo, setup, table]) part?.render();
     },
