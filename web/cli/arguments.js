@@ -14,6 +14,9 @@ const SHORT = { format: "f", output: "o" };
 // parseArgs would take -1 for an option. No real argument holds this character.
 const SHIELD = "\0";
 
+/** @param {string} arg */
+export const isHelp = (arg) => arg === "--help" || arg === "-h";
+
 /** @param {string} text */
 export const asText = (text) => text;
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { TrominoError } from "../core/error.js";
 import { validChoice } from "../core/validate.js";
-import { takeLanguage } from "./arguments.js";
+import { isHelp, takeLanguage } from "./arguments.js";
 import { harmless, print } from "./streams.js";
 import { version } from "./version.js";
 import { wordsFor } from "./words.js";
@@ -54,20 +54,19 @@ let words = wordsFor(undefined, host);
 
 /** @param {string[]} args */
 async function main([name, ...args]) {
-  const asksHelp = (/** @type {string} */ arg) => arg === "--help" || arg === "-h";
   if (name === undefined) {
     process.stderr.write(HELP);
     return 2;
   }
   if (name === "--version" || name === "-v") {
     await print(`${version()}\n`);
-  } else if (asksHelp(name) || name === "help") {
+  } else if (isHelp(name) || name === "help") {
     await print(Object.hasOwn(COMMANDS, args[0]) ? (await COMMANDS[args[0]]()).help : HELP);
   } else {
     const command = await COMMANDS[validChoice(name, Object.keys(COMMANDS), "command")]();
     // What follows -- is not ours.
     const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-    if (own.some(asksHelp) && !command.hasSubcommands) await print(command.help);
+    if (own.some(isHelp) && !command.hasSubcommands) await print(command.help);
     else return command.run(args, words);
   }
 }

@@ -23,6 +23,8 @@ export class Mode {
   fitsBeside = true;
   /** Whether any other board gives way to the 2^k one while it shows. */
   needsClassic = false;
+  /** Whether it stays open under `lock`, as it gives no answer away. */
+  hidesAnswers = false;
   /** For a mode that takes a dropped file. @type {((file: File) => unknown) | undefined} */
   openFile;
 
@@ -69,6 +71,11 @@ export class Mode {
   /** What zooming in should aim at. @returns {Point | undefined} */
   get focus() {
     return undefined;
+  }
+
+  /** Whether it has questions still to be answered, which `lock` protects. */
+  get awaitsAnswers() {
+    return false;
   }
 
   /** The detail of the `result` event, once it has one. @returns {object | undefined} */

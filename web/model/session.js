@@ -16,7 +16,6 @@ import { readAttempt, readBoard, readSeed, readShape } from "./values.js";
 /** @import { Board } from "../core/board.js" */
 /** @import { Cell, Coloring, Coords, Extent, Shape, Spec } from "../core/terms.js" */
 /** @import { Mode } from "./mode.js" */
-/** @import { PredictMode } from "./modes/predict/index.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
 
 export class Session {
@@ -111,7 +110,7 @@ export class Session {
 
   /** Whether whatever would show the round's answers is now out of reach. */
   get locked() {
-    return this.lock && !(/** @type {PredictMode} */ (this.modes.predict).round?.complete);
+    return this.lock && Object.values(this.modes).some((mode) => mode.awaitsAnswers);
   }
 
   /** Whether a mode has a tab. @param {string} name */
@@ -121,10 +120,10 @@ export class Session {
 
   /** @param {string} name */
   canEnter(name) {
-    return this.offers(name) && (!this.locked || name === "predict" || name === "learn");
+    return this.offers(name) && (!this.locked || this.modes[name]?.hidesAnswers);
   }
 
-  /** Leaves only these modes, such as "learn" and "predict". @param {string[]} names */
+  /** Leaves only these modes. @param {string[]} names */
   restrictModes(names) {
     this.#offered = names;
     this.apply({});
@@ -213,8 +212,9 @@ export class Session {
     else this.resetCamera();
     this.#setAll(changes, "last");
     if (this.canEnter(this.modeName)) return;
-    const open = ["predict", ...Object.keys(this.modes)].find((name) => this.canEnter(name));
-    if (open) this.#apply({ mode: open }, false);
+    const open = Object.keys(this.modes).filter((name) => this.canEnter(name));
+    const next = open.find((name) => this.modes[name].awaitsAnswers) ?? open[0];
+    if (next) this.#apply({ mode: next }, false);
   }
 
   /** @param {Changes} changes @param {Setting["when"]} turn */

@@ -1,4 +1,5 @@
 import { validChoice } from "../../core/validate.js";
+import { isHelp } from "../arguments.js";
 import { print } from "../streams.js";
 
 /** @import { Command } from "../main.js" */
@@ -25,11 +26,11 @@ async function run([name, ...args], words) {
     process.stderr.write(help);
     return 2;
   }
-  if (["--help", "-h"].includes(name)) return print(help);
-  const command = await PACKAGES[validChoice(name, Object.keys(PACKAGES), "kit")]();
-  return args.includes("--help") || args.includes("-h")
-    ? print(command.help)
-    : command.run(args, words);
+  const command = isHelp(name)
+    ? kitCommand
+    : await PACKAGES[validChoice(name, Object.keys(PACKAGES), "kit")]();
+  if (![name, ...args].some(isHelp)) return command.run(args, words);
+  await print(command.help);
 }
 
 /** @type {Command} */

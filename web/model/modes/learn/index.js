@@ -21,6 +21,7 @@ const STEPS_A_SECOND = 3;
 const SLIDE_MS = 700;
 
 export class LearnMode extends Mode {
+  hidesAnswers = true;
   fitsBeside = false;
   index = 0;
   /** The ids of the screens that have been shown. @type {Set<string>} */

@@ -16,6 +16,7 @@ import { decodeRounds, encodeRounds } from "./round-format.js";
 
 export class PredictMode extends Mode {
   needsClassic = true;
+  hidesAnswers = true;
   panels = ["as-text"];
   /** One for each board that the learner has answered on. The last is the current one. @type {Round[]} */
   #rounds = [];
@@ -61,6 +62,10 @@ export class PredictMode extends Mode {
   get scene() {
     const { board, laid } = this.round;
     return { run: recursionRun(board), step: laid, colors: this.session.colors };
+  }
+
+  get awaitsAnswers() {
+    return !this.round?.complete;
   }
 
   get result() {
