@@ -38,7 +38,7 @@ const SLOW_PACKAGES = [
     "webkit2gtk-driver",
     "libdbus-glib-1-2",
   ],
-  ...["python3-sphinx", "texlive-latex-base", "texlive-pictures"],
+  ...["python3-sphinx", "texlive-latex-base", "texlive-pictures", "libxml2-utils"],
 ];
 const isDebian = existsSync("/etc/debian_version") && !spawnSync("apt-get", ["--version"]).error;
 

@@ -50,6 +50,7 @@ const FAULTS = {
   format: "needs --format",
   size: "needs --size",
   input: "does not apply to --rows, --cols and --holes, which count from 0 at the top left",
+  zip: "needs -o FILE.zip, and takes no other file",
   sides: "needs both --rows and --cols, and no other input",
   program: "needs either source files, or a command after --",
   class: "needs one folder or zip of submissions, and -o FOLDER for the marks",

@@ -15,6 +15,7 @@ import { controls } from "../view/styles/controls.js";
 import { scalable } from "../view/styles/css.js";
 import { themeRules } from "../view/styles/index.js";
 import { keepAddress } from "./address.js";
+import { startCourse } from "./course.js";
 import { showExport } from "./export.js";
 import { createResizer, forwardResults } from "./frame.js";
 import { readLink } from "./link.js";
@@ -45,6 +46,9 @@ export function startPage() {
   const header = /** @type {HTMLElement} */ (document.querySelector("header"));
   const original = copyOfPage();
   const session = new Session();
+  const baked = settingsTag(document).content;
+  const own = Object.fromEntries(new URLSearchParams(baked));
+  const inCourse = "scorm" in own;
   /** In a frame the header goes, and a slim footer keeps what a student may need of it. */
   const bar = framed ? h("footer") : header;
   const tabs = createModeTabs(session);
@@ -93,7 +97,7 @@ export function startPage() {
     const { isFigure, fitsBeside } = session.mode;
     document.body.classList.toggle(
       "beside",
-      !framed && !session.loading && !isFigure && fitsBeside && !present,
+      !framed && !inCourse && !session.loading && !isFigure && fitsBeside && !present,
     );
     document.body.classList.toggle("presenting", present);
     bar.hidden = framed && (present || session.controls !== "full");
@@ -111,9 +115,12 @@ export function startPage() {
         "div",
         { class: "row actions" },
         button(label, switchLanguage, { lang: tag, "data-key": "language" }),
-        !failure && presentButton(session, element, WORDS[language]),
-        exportButton,
-        !failure && !framed && button(words.share, () => showShare(dialogContext(), original)),
+        !failure && !inCourse && presentButton(session, element, WORDS[language]),
+        !inCourse && exportButton,
+        !failure &&
+          !framed &&
+          !inCourse &&
+          button(words.share, () => showShare(dialogContext(), original)),
       );
       return framed
         ? [actions]
@@ -148,14 +155,16 @@ export function startPage() {
   );
 
   session.whenStarted(() =>
-    keepAddress(session, {
-      framed,
-      baked: settingsTag(document).content,
-      save: () => withLanguage(saveSettings(session)),
-      load: open,
-    }),
+    inCourse
+      ? startCourse(session, own, open, () => PAGE_WORDS[currentLanguage()])
+      : keepAddress(session, {
+          framed,
+          baked,
+          save: () => withLanguage(saveSettings(session)),
+          load: open,
+        }),
   );
   // A link's language counts even where the tiler cannot start, so that the reason is understood.
-  chosenLanguage ??= supported(readLink(location, settingsTag(document).content).lang ?? "");
+  chosenLanguage ??= supported(readLink(location, baked).lang ?? "");
   render();
 }

@@ -5,6 +5,7 @@ import { CONTROLS } from "../model/settings.js";
 import { button, field, labelledSelect } from "../view/controls/widgets.js";
 import { showDialog } from "./dialog.js";
 import { linkTo, toParameters } from "./link.js";
+import { showScormDialog } from "./scorm.js";
 
 const FILE_NAME = "tromino.html";
 const SCRIPT_NAME = "tromino.min.js";
@@ -42,10 +43,13 @@ const scriptFile = (original) =>
     type: "text/javascript",
   });
 
+/** @param {HTMLElement} original */
+const textOf = (original) => `<!doctype html>\n${original.outerHTML}\n`;
+
 /** @param {HTMLElement} original @param {Record<string, string>} settings */
 function bakedFile(original, settings) {
   settingsTag(original).content = toParameters(settings);
-  return new Blob([`<!doctype html>\n${original.outerHTML}\n`], { type: "text/html" });
+  return new Blob([textOf(original)], { type: "text/html" });
 }
 
 /** @param {import("./dialog.js").PageContext} context @param {HTMLElement} original From copyOfPage. */
@@ -59,6 +63,13 @@ export function showShare(context, original) {
   let settings;
   const controls = labelledSelect(CONTROLS, pageWords.controlSets, update);
   const autoplay = h("input", { type: "checkbox", checked: session.autoplay, onchange: update });
+  const isRound = session.modeName === "predict";
+  const seed = h("input", { value: session.seed ?? "", size: 10, oninput: update });
+  const lock = h("input", {
+    type: "checkbox",
+    checked: "lock" in context.settings,
+    onchange: update,
+  });
   const empty = h("p", { class: "caution", role: "status" }, pageWords.emptyWarning);
   const frame = createCopyBox(words, pageWords.frame, 3);
   const element = createCopyBox(words, pageWords.element, 3);
@@ -72,6 +83,17 @@ export function showShare(context, original) {
     if (!autoplay.checked) delete settings.autoplay;
     // It plays from the start, and not from wherever it had got to.
     else if (settings.step) for (const name of ["step", "view"]) delete settings[name];
+    if (isRound) {
+      const text = seed.value.trim();
+      if (text !== (session.seed ?? "")) {
+        // A new seed draws the board too. Only a version 2 seed draws its order.
+        for (const name of text ? ["hole", "order"] : ["seed"]) delete settings[name];
+        if (text) settings.seed = text.startsWith("v2:") ? text : `v2:${text}`;
+        else settings.hole = `${session.board.hole.row},${session.board.hole.col}`;
+      }
+      if (lock.checked) settings.lock = "true";
+      else delete settings.lock;
+    }
     empty.hidden =
       !session.showsPlayer || chosen !== "none" || "step" in settings || autoplay.checked;
     const src = local ? `${FILE_NAME}#${toParameters(settings)}` : linkTo(settings);
@@ -116,7 +138,14 @@ export function showShare(context, original) {
     ),
   );
   const linked = section(pageWords.link, local && pageWords.localLink, link.element);
-  showDialog(
+  /** @param {string} label @param {() => void} show */
+  const opener = (label, show) => button(`${label}…`, () => (dialog.close(), show()));
+  const forClass = h(
+    "div",
+    { class: "row" },
+    opener(pageWords.scorm, () => showScormDialog(context, textOf(original))),
+  );
+  const dialog = showDialog(
     context,
     pageWords.share,
     local && h("p", { class: "warning" }, pageWords.localWarning),
@@ -125,12 +154,16 @@ export function showShare(context, original) {
       { class: "row fields" },
       field(pageWords.controls, controls),
       session.showsPlayer && h("label", { class: "tick" }, autoplay, pageWords.autoplay),
+      isRound && field(pageWords.seed, seed),
+      isRound && h("label", { class: "tick" }, lock, pageWords.lock),
     ),
+    isRound && h("p", { class: "note" }, pageWords.roundNote),
     empty,
     session.modeName === "run" && h("p", { class: "note" }, pageWords.runNote),
     local ? file : linked,
     section(pageWords.frame, local ? pageWords.localFrameNote : pageWords.frameNote, frame.element),
     section(pageWords.element, pageWords.elementNote, element.element),
     local ? linked : file,
+    section(pageWords.forClass, false, forClass),
   );
 }

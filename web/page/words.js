@@ -40,6 +40,24 @@ const en = {
   file: "File",
   fileNote: "The whole page with these settings, in one file that needs no network.",
   downloadFile: "Download the file",
+  seed: "Seed",
+  lock: "Lock the board",
+  roundNote:
+    "A seed is any word: the same seed gives everyone the same board and questions. The lock fixes the board, and hides the answers until the round is over.",
+  forClass: "For a class",
+  scorm: "Scores in the gradebook",
+  scormNote:
+    "Upload this SCORM 1.2 package to your course. Each student gets their own questions, and their best score is kept.",
+  contents: { both: "The lesson and a round", lesson: "The lesson", round: "A Predict round" },
+  roundSize: "The round's board",
+  forgeable: "The score is computed in the browser and can be forged, so use it for practice.",
+  course: {
+    off: "Nothing is being recorded. For credit, open this from your course site.",
+    failed: "The course site did not save your latest work.",
+    retry: "Try again",
+    /** @type {(best?: number) => string} */
+    saved: (best) => `Your progress is saved.${best === undefined ? "" : ` Best score: ${best}%.`}`,
+  },
 };
 
 /** @type {typeof en} */
@@ -78,6 +96,22 @@ const zh = {
   file: "文件",
   fileNote: "包含当前设置的完整页面，单个文件，无需联网。",
   downloadFile: "下载文件",
+  seed: "种子",
+  lock: "锁定棋盘",
+  roundNote:
+    "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能看答案。",
+  forClass: "用于班级",
+  scorm: "成绩计入成绩册",
+  scormNote: "请把这个 SCORM 1.2 课件包上传到课程平台。每位学生各有自己的题目，保留最高分。",
+  contents: { both: "讲解和一轮预测", lesson: "讲解", round: "一轮预测" },
+  roundSize: "预测的棋盘",
+  forgeable: "分数在浏览器中计算，可以伪造，请只用于练习。",
+  course: {
+    off: "当前不会记录任何内容。如需计分，请从课程平台打开。",
+    failed: "课程平台未能保存你的最新进度。",
+    retry: "重试",
+    saved: (best) => `进度已保存。${best === undefined ? "" : `最高分：${best}%。`}`,
+  },
 };
 
 export const PAGE_WORDS = { en, zh };

@@ -102,6 +102,7 @@ export const ERRORS = {
       format: `${flag} 需要与 --format 一起使用`,
       size: `${flag} 需要与 --size 一起使用`,
       input: `${flag} 不适用于 --rows、--cols 和 --holes，它们从左上角的 0 开始计数`,
+      zip: `${flag} 需要用 -o 指定一个 zip 文件，且不能另给文件`,
       sides: `${flag} 需要同时给出 --rows 和 --cols，且不能另给输入`,
       program: `${flag} 后面应为源文件，或是 -- 加一条命令，二者取一`,
       class: `${flag} 后面应为一个作业文件夹或 zip 文件，并用 -o 指定输出文件夹`,
