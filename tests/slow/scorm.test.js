@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { findProgram, root } from "../../.scripts/run.js";
-import { Board } from "../../web/core/board.js";
+import { cover } from "../../web/core/board.js";
 import { cellsOf } from "../../web/core/terms.js";
 import { SCREENS } from "../../web/model/modes/learn/screens.js";
 import { downloaded, driver, eventually, serve, useBrowser } from "../support/browser.js";
@@ -98,7 +98,7 @@ const boardOf = async (ui) => ({
 
 /** Every round begins with the first tile, which the keyboard's cursor does not give away. */
 async function answerFirst(ui) {
-  const cells = cellsOf(new Board(await boardOf(ui)).tile(1));
+  const cells = cellsOf(cover(await boardOf(ui)).tile(1));
   const corner = cells.find((a) => cells.every((b) => a.row === b.row || a.col === b.col));
   const middle = (await ui.get("size")) / 2;
   const near = (index) => middle + (index < middle ? -0.3 : 0.3);

@@ -5,6 +5,7 @@ import { CONTROLS } from "../model/settings.js";
 import { button, field, labelledSelect } from "../view/controls/widgets.js";
 import { showDialog } from "./dialog.js";
 import { linkTo, toParameters } from "./link.js";
+import { showQuizDialog } from "./quiz.js";
 import { showScormDialog } from "./scorm.js";
 
 const FILE_NAME = "tromino.html";
@@ -144,6 +145,7 @@ export function showShare(context, original) {
     "div",
     { class: "row" },
     opener(pageWords.scorm, () => showScormDialog(context, textOf(original))),
+    opener(pageWords.quiz, () => showQuizDialog(context)),
   );
   const dialog = showDialog(
     context,

@@ -45,6 +45,7 @@ const en = {
   roundNote:
     "A seed is any word: the same seed gives everyone the same board and questions. The lock fixes the board, and hides the answers until the round is over.",
   forClass: "For a class",
+  quiz: "Paper quiz",
   scorm: "Scores in the gradebook",
   scormNote:
     "Upload this SCORM 1.2 package to your course. Each student gets their own questions, and their best score is kept.",
@@ -101,6 +102,7 @@ const zh = {
   roundNote:
     "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能看答案。",
   forClass: "用于班级",
+  quiz: "纸质测验",
   scorm: "成绩计入成绩册",
   scormNote: "请把这个 SCORM 1.2 课件包上传到课程平台。每位学生各有自己的题目，保留最高分。",
   contents: { both: "讲解和一轮预测", lesson: "讲解", round: "一轮预测" },
