@@ -96,7 +96,7 @@ const boardOf = async (ui) => ({
   order: await ui.get("order"),
 });
 
-/** Every round begins with the first tile, which the keyboard's cursor does not give away. */
+/** Every round begins with the first tile, at the centre. */
 async function answerFirst(ui) {
   const cells = cellsOf(cover(await boardOf(ui)).tile(1));
   const corner = cells.find((a) => cells.every((b) => a.row === b.row || a.col === b.col));
@@ -156,8 +156,10 @@ test("a round is committed at each answer, resumes, and keeps its best score", a
   ui = await enter("ada", saved, "?k=1&mode=watch#k=1&seed=x&lock=false&attempt=5");
   assert.deepEqual(await boardOf(ui), board);
   assert.equal(await ui.element.locator(".marks .won").count(), 1);
-  for (const name of ["Watch", "Export", "Share / embed"])
+  for (const name of ["Learn", "Export"])
     assert.equal(await ui.button(name).isVisible(), false, name);
+  await ui.set({ mode: "watch" });
+  assert.equal(await ui.get("mode"), "predict");
   await giveUpTheRest(ui);
   await ui.press("Play again");
   const second = await boardOf(ui);

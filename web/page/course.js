@@ -3,7 +3,7 @@
 import { findApi, Gradebook } from "../kit/scorm/gradebook.js";
 import { SCREENS } from "../model/modes/learn/screens.js";
 import { saveSettings } from "../model/saving.js";
-import { randomSeed } from "../model/seed.js";
+import { randomText } from "../model/seed.js";
 import { button } from "../view/controls/widgets.js";
 import { h, setText } from "../view/dom.js";
 
@@ -28,16 +28,20 @@ export function startCourse(session, { scorm, ...baked }, load, currentWords) {
   const { progress } = book;
   const lesson = /** @type {LearnMode} */ (session.modes.learn);
   const predict = /** @type {PredictMode} */ (session.modes.predict);
-  const modes = { lesson: ["learn"], round: ["predict"] }[scorm] ?? ["learn", "predict"];
+  // Watch opens once the round is over, to look again at its mistakes.
+  const modes = [
+    ...(scorm === "round" ? [] : ["learn"]),
+    ...(scorm === "lesson" ? [] : ["predict", "watch"]),
+  ];
   const assigned = {
     ...baked,
     mode: modes[0],
-    modes: `${modes}`,
-    seed: `v2:${book.learner || randomSeed()}`,
+    seed: `v2:${book.learner || randomText()}`,
     lock: "true",
   };
   load({ ...assigned, ...placeIn(progress.place) });
   if (session.errors.size > 0) load(assigned);
+  session.restrictModes(modes);
   for (const id of progress.seen) lesson.seen.add(id);
 
   const message = h("span", { role: "status" });

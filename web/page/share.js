@@ -88,7 +88,7 @@ export function showShare(context, original) {
       const text = seed.value.trim();
       if (text !== (session.seed ?? "")) {
         // A new seed draws the board too. Only a version 2 seed draws its order.
-        for (const name of text ? ["hole", "order"] : ["seed"]) delete settings[name];
+        for (const name of text ? ["hole", "order", "attempt"] : ["seed"]) delete settings[name];
         if (text) settings.seed = text.startsWith("v2:") ? text : `v2:${text}`;
         else settings.hole = `${session.board.hole.row},${session.board.hole.col}`;
       }
@@ -163,9 +163,9 @@ export function showShare(context, original) {
     empty,
     session.modeName === "run" && h("p", { class: "note" }, pageWords.runNote),
     local ? file : linked,
+    section(pageWords.forClass, false, forClass),
     section(pageWords.frame, local ? pageWords.localFrameNote : pageWords.frameNote, frame.element),
     section(pageWords.element, pageWords.elementNote, element.element),
     local ? linked : file,
-    section(pageWords.forClass, false, forClass),
   );
 }

@@ -103,9 +103,9 @@ const zh = {
     "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能看答案。",
   forClass: "用于班级",
   quiz: "纸质测验",
-  scorm: "成绩计入成绩册",
+  scorm: "计入成绩册",
   scormNote: "请把这个 SCORM 1.2 课件包上传到课程平台。每位学生各有自己的题目，保留最高分。",
-  contents: { both: "讲解和一轮预测", lesson: "讲解", round: "一轮预测" },
+  contents: { both: "教程和一轮预测", lesson: "教程", round: "一轮预测" },
   roundSize: "预测的棋盘",
   forgeable: "分数在浏览器中计算，可以伪造，请只用于练习。",
   course: {
