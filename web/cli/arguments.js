@@ -53,6 +53,7 @@ const FAULTS = {
   format: "needs --format",
   size: "needs --size",
   input: "does not apply to --rows, --cols and --holes, which count from 0 at the top left",
+  zip: "needs -o FILE.zip, and takes no other file",
   roster: "needs one roster or number of sheets, and -o FOLDER",
   address: "needs an address that starts with http:// or https://",
   sides: "needs both --rows and --cols, and no other input",
