@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 PATH="$PWD/node_modules/.bin:$PATH"
 
 prettier --check --log-level warn .
-clang-format --dry-run --Werror c/*.[ch] tests/*/*.[ch] web/cli/run/agent/*.[ch] web/cli/run/languages/include/*.[ch] web/sandbox/c/*.{c,cpp}
+clang-format --dry-run --Werror c/*.[ch] tests/*/*.[ch] web/cli/run/agent/*.[ch] web/cli/run/languages/include/*.[ch] web/kit/judge/c/*.c web/sandbox/c/*.{c,cpp}
 eslint --max-warnings 0 .
 tsc
 shellcheck build.sh .ci/run .scripts/*.sh

@@ -89,7 +89,8 @@ static void cut_into(const uint32_t *labels, const uint32_t shapes[4], tromino_f
 static void check_shapes(const uint32_t *labels, tromino_findings *found) {
   uint32_t left_over[4][4] = {{0}};
   for (uint32_t shape = 0; shape < 4; shape++) {
-    cut_into(labels, (uint32_t[]){shape, shape, shape, shape}, found, left_over[shape]);
+    const uint32_t alike[4] = {shape, shape, shape, shape};
+    cut_into(labels, alike, found, left_over[shape]);
   }
   uint32_t best[4] = {0};
   uint32_t least = UINT32_MAX;

@@ -135,7 +135,7 @@ tromino_status tromino_check_corners(const tromino_listed_tile *tiles, size_t co
   for (uint32_t at = 0; at < cell_count(findings); at++) {
     uint8_t flags = findings->faults[at];
     bool lacks_arm = flags & (NEEDS_HORIZONTAL | NEEDS_VERTICAL) && !(flags & FAULT_BITS);
-    findings->faults[at] = lacks_arm ? TROMINO_NOT_AN_L : flags & FAULT_BITS;
+    findings->faults[at] = lacks_arm ? (uint8_t)TROMINO_NOT_AN_L : flags & FAULT_BITS;
   }
   finish(findings, state.hole);
   return TROMINO_OK;

@@ -49,6 +49,7 @@ const FAULTS = {
   value: "needs a value",
   format: "needs --format",
   size: "needs --size",
+  judge: "needs --for hustoj, testlib or kattis, and -o FOLDER, and takes only options",
   input: "does not apply to --rows, --cols and --holes, which count from 0 at the top left",
   sides: "needs both --rows and --cols, and no other input",
   program: "needs either source files, or a command after --",

@@ -101,6 +101,7 @@ export const ERRORS = {
       value: `${flag} 后面需要一个值`,
       format: `${flag} 需要与 --format 一起使用`,
       size: `${flag} 需要与 --size 一起使用`,
+      judge: `${flag} 需要 --for hustoj、testlib 或 kattis，并用 -o 指定输出文件夹，且只接受选项`,
       input: `${flag} 不适用于 --rows、--cols 和 --holes，它们从左上角的 0 开始计数`,
       sides: `${flag} 需要同时给出 --rows 和 --cols，且不能另给输入`,
       program: `${flag} 后面应为源文件，或是 -- 加一条命令，二者取一`,

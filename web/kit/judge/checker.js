@@ -1,0 +1,76 @@
+// Joins the project's validity check, the readers in c/ and a problem's settings into one C file.
+import { MAX_CASES } from "./data.js";
+
+/** @import { Problem } from "./index.js" */
+
+const CHECK = ["c/findings.h", "c/shape.h", "c/check_labels.c", "c/check_list.c"];
+const own = (/** @type {string} */ name) => `web/kit/judge/c/${name}.c`;
+const READERS = ["input", "verdict", "tokens", "main"].map(own);
+
+/** The files that the programs are made from, by their paths in the package. */
+export const SOURCE_PATHS = ["c/tromino.h", ...CHECK, ...READERS, own("validator")];
+
+/** The header's basic types and its section on checking. @param {string} header */
+const checkingPart = (header) =>
+  header.replace(/^\/\* ---- (?!Checking)[^]*?(?=^\/\* ---- |^#ifdef __cplusplus)/gm, "");
+
+/** Clang warns of these once they are no longer in a header. @param {string} code */
+const withoutUnusedHelpers = (code) =>
+  code.replace(/^static inline \w+ (\w+)\(.*\{\n[^]*?^\}\n/gm, (helper, name) =>
+    code.split(`${name}(`).length > 2 ? helper : "",
+  );
+
+/**
+ * @param {Problem} problem
+ * @param {string} title
+ * @param {Record<string, unknown>} constants
+ * @param {string[]} paths
+ */
+function program({ format, maxK, sources }, title, constants, paths) {
+  const defines = Object.entries({
+    MAX_K: maxK,
+    MAX_CASES,
+    SIZE_AS_K: format.sizeAs === "k",
+    FIRST_INDEX: format.firstIndex,
+    X_AND_Y: format.origin === "bottom-left",
+    COUNTED: format.cases !== "one",
+    SAME_SIZE: format.cases === "same-size",
+    ...constants,
+  }).map(([name, value]) => `#define ${name} ${JSON.stringify(value)}\n`);
+  const code = [
+    `/* ${title}\n * Made by "tromino kit judge" for the ${format.name} format. MIT licence. Builds as C99 or C++. */\n`,
+    ["ctype", "stdarg", "stdio", "stdlib", "string"]
+      .map((name) => `#include <${name}.h>\n`)
+      .join(""),
+    defines.join(""),
+    checkingPart(sources["c/tromino.h"]),
+    ...paths.map((path) => sources[path]),
+  ].join("\n");
+  return withoutUnusedHelpers(code.replace(/\r\n/g, "\n").replace(/^#include ".*\n/gm, ""));
+}
+
+/** @param {Problem} problem */
+export function checkerSource(problem) {
+  const { format, system, words } = problem;
+  const constants = {
+    EXACT_INPUT: false,
+    OUTPUT_TILES: format.output === "tiles",
+    OUTPUT_CORNERS: format.output === "corners",
+    OUTPUT_JSON: format.output === "json",
+    COMMAS: format.separator === ",",
+    COLORS: format.marks === "colors",
+    READING_ORDER: format.marks === "reading-order",
+    HOLE_MARK: format.holeMark,
+    LAST_TILE: format.lastTile ?? 1,
+    ...system.protocol,
+    ...words.checker,
+  };
+  const title = `Accepts any right tromino tiling. Usage: ${system.protocol.USAGE}`;
+  return program(problem, title, constants, [...CHECK, ...READERS]);
+}
+
+/** @param {Problem} problem */
+export function validatorSource(problem) {
+  const constants = { EXACT_INPUT: true, SAY_BAD_INPUT: problem.words.checker.SAY_BAD_INPUT };
+  return program(problem, "Checks a test's input.", constants, ["input", "validator"].map(own));
+}

@@ -1,0 +1,104 @@
+/** @typedef {(size: string, pair: string, max: number) => string} InputWords */
+/** @typedef {(pair: string) => string} LayoutWords */
+
+export const en = {
+  statement: {
+    title: "Tromino Tiling",
+    input: "Input",
+    output: "Output",
+    sample: "Sample",
+    story:
+      "A board has n × n cells, where n = 2^k. One cell is a hole. Cover every other cell with L-shaped tiles of three cells each. A tile may be turned any way. It may not overlap another tile, cover the hole or leave the board. This can always be done.",
+    caption: "One tiling of the first sample's board.",
+    /** @type {Record<"one" | "counted" | "same-size", InputWords>} */
+    cases: {
+      one: (size, pair) =>
+        `One line has three integers, \`${size} ${pair}\`: the board's size and the hole.`,
+      counted: (size, pair, max) =>
+        `The first line has the number of cases, T (1 ≤ T ≤ ${max}). Each of the next T lines has \`${size} ${pair}\`: a board's size and its hole.`,
+      "same-size": (size, pair, max) =>
+        `The first line has \`T ${size}\`: the number of cases (1 ≤ T ≤ ${max}) and the size of every board. Each of the next T lines has a board's hole, \`${pair}\`.`,
+    },
+    size: (/** @type {number} */ maxK) => `1 ≤ k ≤ ${maxK}, so 2 ≤ n ≤ ${2 ** maxK}.`,
+    rowCol: (/** @type {number} */ first) =>
+      `The row r counts from the top and the column c from the left, both from ${first}.`,
+    xy: (/** @type {number} */ first) =>
+      `The column x counts from the left and the row y from the bottom, both from ${first}.`,
+    eachCase: "Answer the cases in order, each as follows.",
+    /** @type {Record<"grid" | "letters" | "csv" | "json" | "corners" | "tiles", LayoutWords>} */
+    layouts: {
+      grid: () =>
+        "Print n lines, top row first. Each has n integers, with spaces or tabs between them.",
+      letters: () =>
+        "Print n lines, top row first. Each has n characters, with no spaces before or between them.",
+      csv: () =>
+        "Print n lines, top row first. Each has n integers, with a comma between each two.",
+      json: () => "Print a JSON array of n rows, top row first. Each is an array of n integers.",
+      corners: (pair) =>
+        `Print a line \`${pair}\` for each tile, in any order. It names the tile's corner: the cell that touches both of the others.`,
+      tiles: (pair) =>
+        `Print a line \`${pair} s\` for each tile, in any order. \`${pair}\` is the tile's corner: the cell that touches both of the others. \`s\` is the cell of its 2 × 2 square that the tile leaves out: 1 top left, 2 top right, 3 bottom left, 4 bottom right.`,
+    },
+    numbers: (/** @type {number | undefined} */ last) =>
+      `Each cell shows its tile's number. The tiles have different numbers, from 1 to ${last ? `${last} or the number of tiles, whichever is larger` : "the number of tiles"}.`,
+    anyOrder: "You may number them in any order.",
+    readingOrder:
+      "Number them in the order that they first appear, reading row by row from the top left.",
+    colors:
+      "Each cell shows its tile's letter: `a`, `b` or `c`. Tiles that share an edge must have different letters.",
+    hole: (/** @type {string} */ mark) => `Print the hole as \`${mark}\`.`,
+    accepted:
+      "Any right tiling is accepted: it need not be the sample's. Empty lines and spaces at the end of a line are ignored. Print nothing else, such as a prompt, and give no number a plus sign or leading zeros.",
+  },
+  solution: {
+    quadrants: "Quadrants: 0 top left, 1 top right, 2 bottom left, 3 bottom right.",
+    cover:
+      "Tiles a square but for (row, col). The centre tile gives each other quadrant a hole too.",
+  },
+  /** For printf. */
+  checker: {
+    SAY_RIGHT: "The tiling is right.",
+    SAY_CASE: "Case %u: ",
+    SAY_CELL: "Cell (%u, %u) %s.",
+    SAY_UNCOVERED: "is not covered",
+    SAY_NOT_AN_L: "is in a piece that is not an L of three cells on the board",
+    SAY_REUSED: "has a number that is on more than three cells",
+    SAY_COVERED_TWICE: "is covered twice",
+    SAY_HOLE_COVERED: "is the hole, but is covered",
+    SAY_FALSE_HOLE: "has the hole's mark, but is not the hole",
+    SAY_ORDER: "has a number that is out of reading order",
+    SAY_NO_ARMS: "No tiling has these corners.",
+    SAY_FOUND: 'Line %lu: expected %s, but found "%s".',
+    SAY_LINE_ENDS: "Line %lu: expected %s, but the line ends.",
+    SAY_OUTPUT_ENDS: "Line %lu: expected %s, but the output ends.",
+    SAY_SPACED: "Line %lu: no space may come before a cell.",
+    SAY_NOT_TEXT: "The output starts with bytes that are not part of a tiling.",
+    SAY_A_NUMBER: "a number from %u to %u",
+    SAY_A_CELL: "a cell",
+    SAY_A_COLOR: "a, b or c",
+    SAY_LINE_END: "the end of the line",
+    SAY_OUTPUT_END: "the end of the output",
+    SAY_USAGE: "Usage: %s",
+    SAY_NO_FILE: "The checker cannot read a file that it was given.",
+    SAY_BAD_INPUT: "The test's input is not as the statement describes.",
+    SAY_CHECK_FAILED: "The check could not run.",
+  },
+  steps: {
+    hustoj: [
+      "1. Add a problem with the text of statement.html, and turn on Special Judge.",
+      "2. Copy the files in data/ to /home/judge/data/PROBLEM_ID/.",
+      "3. There, run: gcc -std=c99 -O2 -o spj spj.c && chmod +x spj",
+      "4. Submit solution.c. HUSTOJ shows a checker's failure as a wrong answer, so make sure that it is accepted.",
+    ],
+    testlib: [
+      "Hydro: zip the folder hydro/tromino, and import it as a Hydro problem.",
+      "Luogu: add a problem with the text of statement.md and its figure. Zip the files in luogu/, with no folder, upload them as its data, and give it the Special Judge tag.",
+      "Then submit solution.c, and make sure that it is accepted.",
+    ],
+    kattis: [
+      "The folder tromino/ is a problem package in the legacy Kattis format. Add your name and a licence to its problem.yaml.",
+      "DOMjudge: zip the files in that folder as tromino.zip, and import it.",
+      "Then submit solution.c, and make sure that it is accepted.",
+    ],
+  },
+};
