@@ -27,7 +27,7 @@ const built = once((program) => {
   return { cwd, run };
 });
 
-/** The rows alone, without the program's prompts and with the judge's mark for the hole. */
+/** The rows alone, without prompts or padding, and with the judge's mark for the hole. */
 function gridOf(output, { hole }, size) {
   const rows = output.split("\n").map((line) => line.match(/-?\d+|[X*]/g) ?? []);
   return rows
@@ -36,7 +36,7 @@ function gridOf(output, { hole }, size) {
     .map((cells) =>
       cells
         .slice(-size)
-        .map((cell) => (cell === hole ? "0" : cell))
+        .map((cell) => (cell === hole ? 0 : Number(cell)))
         .join(" "),
     )
     .join("\n");
