@@ -52,6 +52,7 @@ const FAULTS = {
   value: "needs a value",
   format: "needs --format",
   size: "needs --size",
+  judge: "needs --for hustoj, testlib or kattis, and -o FOLDER, and takes only options",
   input: "does not apply to --rows, --cols and --holes, which count from 0 at the top left",
   zip: "needs -o FILE.zip, and takes no other file",
   roster: "needs one roster or number of sheets, and -o FOLDER",

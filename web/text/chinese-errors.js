@@ -104,6 +104,7 @@ export const ERRORS = {
       roster: `${flag} 需要一份名单或份数，以及 -o 文件夹`,
       address: `${flag} 需要以 http:// 或 https:// 开头的网址`,
       size: `${flag} 需要与 --size 一起使用`,
+      judge: `${flag} 需要 --for hustoj、testlib 或 kattis，并用 -o 指定输出文件夹，且只接受选项`,
       input: `${flag} 不适用于 --rows、--cols 和 --holes，它们从左上角的 0 开始计数`,
       zip: `${flag} 需要用 -o 指定一个 zip 文件，且不能另给文件`,
       sides: `${flag} 需要同时给出 --rows 和 --cols，且不能另给输入`,
