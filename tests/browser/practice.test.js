@@ -70,17 +70,26 @@ test("a framed round follows the order, ends with a score, and posts it", async 
     await board.press(question < 8 ? "Next" : "My score");
   }
   await eventually(async () => assert.match(await board.sentence(), /7 of 8/));
-  assert.deepEqual(await page.evaluate(() => window.got), [
-    {
-      type: "tromino:result",
-      version: 1,
-      mode: "predict",
-      score: 7,
-      maxScore: 8,
-      seed: "ada",
-      board: spec,
-    },
-  ]);
+  const [{ answers, ...result }, ...others] = await page.evaluate(() => window.got);
+  assert.deepEqual(
+    answers.map(({ right }) => right),
+    [true, true, false, true, true, true, true, true],
+  );
+  assert.deepEqual(
+    [result, ...others],
+    [
+      {
+        type: "tromino:result",
+        version: 1,
+        mode: "predict",
+        score: 7,
+        maxScore: 8,
+        seed: "ada",
+        board: spec,
+        attempt: 1,
+      },
+    ],
+  );
   await board.element.locator(".review button").click();
   assert.deepEqual([await board.get("mode"), await board.get("step")], ["watch", skipped]);
   await board.press("Back to Predict");

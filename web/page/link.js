@@ -40,3 +40,12 @@ export function linkTo(settings) {
   url.hash = toParameters(settings);
   return url.href;
 }
+
+/** Whether only this machine can open the page's address. */
+export function isLocal() {
+  const { protocol, hostname } = location;
+  return (
+    !protocol.startsWith("http") ||
+    /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
+  );
+}

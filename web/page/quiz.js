@@ -6,7 +6,7 @@ import { download } from "../view/controls/download.js";
 import { button, complaintFrom, enable, field } from "../view/controls/widgets.js";
 import { h, setText } from "../view/dom.js";
 import { showDialog } from "./dialog.js";
-import { linkTo } from "./link.js";
+import { isLocal, linkTo } from "./link.js";
 
 const WORDS = {
   en: {
@@ -15,6 +15,7 @@ const WORDS = {
     sheets: "Sheets",
     print: "Print",
     download: "Download",
+    localLinks: "The keys' links will work only on this computer.",
   },
   zh: {
     roster: "粘贴名单，或输入份数",
@@ -22,6 +23,7 @@ const WORDS = {
     sheets: "试卷",
     print: "打印",
     download: "下载",
+    localLinks: "答案中的链接只能在这台电脑上打开。",
   },
 };
 
@@ -44,7 +46,7 @@ export function showQuizDialog(context) {
   });
   const printer = h("iframe", { class: "unseen", inert: true, title: words.print });
 
-  /** @param {string | Uint8Array} source */
+  /** @param {string} source */
   function read(source) {
     students = [];
     const complaint = complaintFrom(context.words, () => {
@@ -60,8 +62,12 @@ export function showQuizDialog(context) {
     const file = picker.files?.[0];
     if (!file) return;
     const bytes = new Uint8Array(await file.arrayBuffer());
-    read(bytes);
-    roster.value = students.length ? toText(bytes, "roster") : "";
+    // A file that cannot be read leaves what was pasted.
+    const complaint = complaintFrom(context.words, () => {
+      readRoster(bytes);
+      read((roster.value = toText(bytes, "roster")));
+    });
+    setText(problem, complaint);
     picker.value = "";
   }
   const titles = [words.sheets, words.keys];
@@ -99,6 +105,7 @@ export function showQuizDialog(context) {
     ...titles.map((title, i) =>
       h("div", { class: "row" }, h("h3", { class: "grow" }, title), ...buttons[i]),
     ),
+    isLocal() && h("p", { class: "note" }, words.localLinks),
     printer,
   );
 }

@@ -4,7 +4,7 @@ import { download } from "../view/controls/download.js";
 import { CONTROLS } from "../model/settings.js";
 import { button, field, labelledSelect } from "../view/controls/widgets.js";
 import { showDialog } from "./dialog.js";
-import { linkTo, toParameters } from "./link.js";
+import { isLocal, linkTo, toParameters } from "./link.js";
 import { showQuizDialog } from "./quiz.js";
 import { showScormDialog } from "./scorm.js";
 
@@ -19,15 +19,6 @@ export const copyOfPage = () =>
 /** @param {ParentNode} page */
 export const settingsTag = (page) =>
   /** @type {HTMLMetaElement} */ (page.querySelector("meta[name=tromino-settings]"));
-
-/** Whether only this machine can open the page's address. */
-function isLocal() {
-  const { protocol, hostname } = location;
-  return (
-    !protocol.startsWith("http") ||
-    /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
-  );
-}
 
 /** @param {string} name @param {Record<string, string | number>} attributes */
 function tag(name, attributes) {

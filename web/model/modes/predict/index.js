@@ -3,7 +3,7 @@ import { recursionRun } from "../../../core/recursion.js";
 import { sameBoard, sameCell, specOf } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
-import { nextHole, seededHole } from "../../seed.js";
+import { nextHole, seededDraws, seededHole } from "../../seed.js";
 import { unreadableCode } from "../../stored.js";
 import { MAX_ATTEMPT, readAttempt } from "../../values.js";
 import { visitTile } from "../watch/visit.js";
@@ -180,7 +180,7 @@ export class PredictMode extends Mode {
     const { board, seed } = this.round;
     const attempt = (this.round.attempt % MAX_ATTEMPT) + 1;
     const seeded = seed && !sameCell(seededHole(seed, board.size, attempt), board.hole);
-    const draw = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
+    const draw = seededDraws(`${board.hole.row},${board.hole.col}`, `attempt ${attempt}`);
     this.session.apply({ attempt, hole: seeded ? null : nextHole(board.hole, board.size, draw) });
   }
 
