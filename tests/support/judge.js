@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { mustRun, tromino } from "./helpers.js";
 
-export const WARNINGS = ["-Wall", "-Wextra", "-pedantic", "-Werror"];
+export const WARNINGS = ["-O2", "-Wall", "-Wextra", "-pedantic", "-Werror"];
 
 export function makeProblem(folder, system, ...options) {
   const { status, stderr } = tromino(["kit", "judge", "--for", system, "-o", folder, ...options]);

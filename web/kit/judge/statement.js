@@ -65,7 +65,7 @@ export function toHtml(problem, samples, svg) {
   const say = problem.words.statement;
   const { story, input, output } = paragraphs(problem);
   const html = (/** @type {string} */ text) =>
-    `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>")}</p>`;
+    `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>").replace("^k", "<sup>k</sup>")}</p>`;
   return [
     `<!doctype html>\n<html lang="${problem.lang}">\n<meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -73,7 +73,7 @@ export function toHtml(problem, samples, svg) {
     "<style>body { max-width: 44em; margin: 2em auto; padding: 0 1em; font: 1em/1.6 system-ui, sans-serif } pre { padding: 0.5em; border: 1px solid #bbb; overflow: auto }</style>",
     `<h1>${say.title}</h1>`,
     ...story.map(html),
-    `<img width="260" alt="${say.caption}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`,
+    `<img width="340" alt="${say.caption}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`,
     html(say.caption),
     `<h2>${say.input}</h2>`,
     ...input.map(html),

@@ -6,6 +6,7 @@ static const char *feedback_folder;
 static uint32_t case_number; /* from 1, while one of several cases is being checked */
 
 static void write_feedback(const char *name, const char *message) {
+  if (!feedback_folder) return;
   char path[4096];
   if (snprintf(path, sizeof path, "%s/%s", feedback_folder, name) >= (int)sizeof path) return;
   FILE *file = fopen(path, "w");
@@ -25,9 +26,7 @@ static void conclude(verdict result, const char *format, ...) {
   vsnprintf(message + used, sizeof message - (size_t)used, format, values);
   va_end(values);
   fprintf(stderr, "%s %s\n", prefixes[result], message);
-  if (feedback_folder) {
-    write_feedback(result == FAILED ? "judgeerror.txt" : "judgemessage.txt", message);
-    if (result == WRONG) write_feedback("teammessage.txt", message);
-  }
+  write_feedback(result == FAILED ? "judgeerror.txt" : "judgemessage.txt", message);
+  if (result == WRONG) write_feedback("teammessage.txt", message);
   exit(codes[result]);
 }
