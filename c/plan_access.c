@@ -38,7 +38,8 @@ void tromino_fill_part(const tromino_plan *plan, const tromino_part *part, tromi
   /* A block's area is a multiple of 3, so a part of its shape has no hole. */
   for (const tromino_block *block = plan->blocks; block < plan->blocks + 3; block++) {
     bool repeats = block->cols == BLOCK_SIDE && part->rect.cols % BLOCK_SIDE == 0;
-    if (block->rows != part->rect.rows || !(repeats || block->cols == part->rect.cols)) continue;
+    bool matches = block->rows == part->rect.rows && (repeats || block->cols == part->rect.cols);
+    if (!matches || block->cols < BLOCK_SIDE) continue;
     copy_blocks(block, part, shared, out, rect.cols);
     return;
   }

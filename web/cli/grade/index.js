@@ -92,7 +92,7 @@ async function run(args, words) {
   const { options, operands } = readArguments(args, { ...TRIAL_FLAGS, output: asText }, "grade");
   const { output: folder, timeout, sandbox = true, ...settings } = options;
   if (operands.length !== 1 || !folder) throw badFlag("tromino grade", "class");
-  const plan = planFromFlags(settings);
+  planFromFlags(settings); // Each worker plans its own, but bad flags must stop us here.
   checkApart(operands[0], folder);
   if (sandbox) await requireSandbox(words);
 
