@@ -164,8 +164,9 @@ export function createView(context) {
       refillBack(returnTo, () =>
         returnTo ? [icon("back"), words.backTo(context.titleOf(returnTo))] : [],
       );
-      intro.hidden = mode.welcoming || Boolean(session.other);
-      otherIntro.hidden = !session.other;
+      // Both invite a change of the holes, which the lock refuses.
+      intro.hidden = session.lock || mode.welcoming || Boolean(session.other);
+      otherIntro.hidden = session.lock || !session.other;
       setText(otherIntro, words.otherIntro(isSmall(session.shape) && !mode.showsMap));
       if (full) {
         code.hidden = judge.hidden = !session.classic;
