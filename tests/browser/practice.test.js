@@ -258,3 +258,11 @@ for (const mode of ["predict", "hand"]) {
     });
   }
 }
+
+test("a locked link closes Watch and Share", async (t) => {
+  const { page } = await open(t, "#mode=watch&seed=v2:ada&lock");
+  const watch = page.getByRole("button", { name: "Watch", exact: true });
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+  assert.ok(await watch.isDisabled());
+  assert.ok(await page.getByRole("button", { name: "Share / embed" }).isHidden());
+});

@@ -22,8 +22,7 @@ test("a locked round holds the board and Watch, resumes, and moves on to a new b
   assert.notEqual(session.board.tile(1).shape, board.tile(1).shape);
   assert.ok(session.locked);
   mode.giveUp();
-  const resumed = opened(LINK).mode;
-  assert.ok(resumed.restoreRound(mode.saveRound()));
+  const resumed = opened(saveSettings(session)).mode;
   assert.deepEqual(resumed.progress, mode.progress);
   assert.deepEqual(mode.progress.answers, [{ tile: 1, answer: "shown", right: false, hints: 0 }]);
 });

@@ -1,6 +1,7 @@
 // A session as plain data, and back: the settings that a link carries, and the draft that only a
 // reload keeps.
 import { sameCell } from "../core/terms.js";
+import { settingsFor } from "./board-request.js";
 
 /** @import { Cell } from "../core/terms.js" */
 /** @import { Session } from "./session.js" */
@@ -76,7 +77,7 @@ export function revisit(session, saved) {
   const names = Object.keys(session.settings).filter((name) => session.settings[name].isPlace);
   const place = Object.fromEntries(names.map((name) => [name, saved[name] ?? null]));
   const work = session.modes[saved.mode]?.boardOfWork();
-  const board = work && session.settingsFor(work);
+  const board = work && settingsFor(work);
   const resized = ["k", "rows", "cols"].some(
     (name) => board?.[name] != null && `${board[name]}` !== saved[name],
   );

@@ -2,15 +2,16 @@
 import { TrominoError } from "../core/error.js";
 import { ready } from "../core/ready.js";
 import { isClassic, sameShape } from "../core/shapes.js";
-import { contains, levelOf, sameBoard, sameCell, specOf } from "../core/terms.js";
+import { contains, sameBoard, sameCell, specOf } from "../core/terms.js";
 import { startTiler } from "../core/tiler.js";
 import { toPair } from "../text/coordinates.js";
+import { mergeRequest, settingsFor, specFor } from "./board-request.js";
 import { Camera } from "./camera.js";
 import { MODES } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
 import { seededHole, seededOrder } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
-import { construct, holesWithin, NO_SHAPE, toggledHoles } from "./shape.js";
+import { construct, holesWithin, toggledHoles } from "./shape.js";
 import { readAttempt, readBoard, readSeed, readShape } from "./values.js";
 
 /** @import { Board } from "../core/board.js" */
@@ -229,18 +230,12 @@ export class Session {
   /** @param {Changes} changes */
   #applyBoard(changes) {
     const asked = this.#asked;
-    const names = BOARD_SETTINGS.filter((name) => name in changes);
-    if ("k" in changes || "size" in changes) asked.k = asked.size = null;
-    // Of two ways to say one thing, the later wins.
-    if ((changes.k ?? changes.size) != null) Object.assign(asked, NO_SHAPE);
-    if (changes.hole != null && (asked.rows ?? asked.cols) != null) asked.holes = null;
-    if (changes.holes != null) asked.hole = null;
-    for (const name of names) asked[name] = changes[name];
+    mergeRequest(asked, changes);
     const sized = (asked.k ?? asked.size ?? asked.rows ?? asked.cols) != null;
     const implied = sized ? undefined : this.#impliedBoard(changes);
     const givesWay = this.other && this.mode.needsClassic;
     if (implied) {
-      const { k, hole, rows, cols, holes } = this.settingsFor(implied);
+      const { k, hole, rows, cols, holes } = settingsFor(implied);
       Object.assign(asked, {
         k,
         rows,
@@ -248,10 +243,10 @@ export class Session {
         hole: asked.hole ?? hole,
         holes: asked.holes ?? holes,
       });
-    } else if (names.length === 0 && !givesWay) return;
+    } else if (!BOARD_SETTINGS.some((name) => name in changes) && !givesWay) return;
     this.attempt("board", () => {
       const other = readShape(asked);
-      const spec = other && isClassic(other) ? this.#specFor(other) : specOf(this.board);
+      const spec = other && isClassic(other) ? specFor(other) : specOf(this.board);
       const { order, seed, attempt } = asked;
       const board = readBoard(other ? { ...spec, order, seed, attempt } : asked);
       if (other && this.mode.needsClassic) this.#asked = { ...specOf(board), order, seed, attempt };
@@ -332,19 +327,6 @@ export class Session {
     this.apply(Object.fromEntries(allowed), true);
   }
 
-  /** @param {Shape} shape A 2^k square with one hole. */
-  #specFor({ rows, holes }) {
-    return { k: levelOf(rows), hole: holes[0] };
-  }
-
-  /** The settings that ask for a board, by k where they can. @param {Partial<Spec & Shape>} board @returns {Partial<Spec> & Changes} */
-  settingsFor(board) {
-    const { k, hole, order, rows, cols, holes } = board;
-    if (k !== undefined) return { ...NO_SHAPE, k, hole, ...(order && { order }) };
-    const shape = /** @type {Shape} */ ({ rows, cols, holes });
-    return isClassic(shape) ? { ...NO_SHAPE, ...this.#specFor(shape) } : shape;
-  }
-
   /** The settings that change the board to another. @param {Partial<Spec & Shape>} [other] @returns {Changes} */
   changesFor(other) {
     if (!other) return {};
@@ -353,7 +335,7 @@ export class Session {
       if (sameShape(shape, this.shape)) return {};
       const { rows, cols, holes } = shape;
       if (this.other || !isClassic(shape)) return { rows, cols, holes };
-      other = this.#specFor(shape);
+      other = specFor(shape);
     }
     const board = { ...specOf(this.board), ...other };
     if (this.classic && sameBoard(board, this.board)) return {};

@@ -71,6 +71,7 @@ export function startPage() {
     pageWords: PAGE_WORDS[currentLanguage()],
     settings: withLanguage(sharedSettings(session)),
   });
+  const shareButton = button("", () => showShare(dialogContext(), original));
   const exportButton = button("", () => showExport(dialogContext()));
 
   /** @param {Saved} settings @param {Draft} [draft] */
@@ -103,6 +104,8 @@ export function startPage() {
     bar.hidden = framed && (present || session.controls !== "full");
     tabs.render(language);
     exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;
+    // It would hand out the same board with no lock.
+    shareButton.hidden = session.locked;
     refillBar(language, () => {
       document.title = words.title;
       const { label, tag } = words.otherLanguage;
@@ -111,16 +114,14 @@ export function startPage() {
         session.notify();
       };
       exportButton.textContent = words.export;
+      shareButton.textContent = words.share;
       const actions = h(
         "div",
         { class: "row actions" },
         button(label, switchLanguage, { lang: tag, "data-key": "language" }),
         !failure && !inCourse && presentButton(session, element, WORDS[language]),
         !inCourse && exportButton,
-        !failure &&
-          !framed &&
-          !inCourse &&
-          button(words.share, () => showShare(dialogContext(), original)),
+        !failure && !framed && !inCourse && shareButton,
       );
       return framed
         ? [actions]

@@ -1,6 +1,7 @@
-import { DEFAULT_SEED, quizFiles } from "../kit/quiz/index.js";
+import { quizFiles } from "../kit/quiz/index.js";
 import { readRoster } from "../kit/quiz/roster.js";
 import { QUIZ_WORDS } from "../kit/quiz/words.js";
+import { randomText } from "../model/seed.js";
 import { toText } from "../text/decode.js";
 import { download } from "../view/controls/download.js";
 import { button, complaintFrom, enable, field } from "../view/controls/widgets.js";
@@ -35,7 +36,8 @@ export function showQuizDialog(context) {
   let students = [];
   /** @type {HTMLTextAreaElement} */
   const roster = h("textarea", { rows: 5, oninput: () => read(roster.value) });
-  const seed = h("input", { type: "text", value: DEFAULT_SEED, size: 8 });
+  // Students have this dialog too, so a seed that they could guess would give them their keys.
+  const seed = h("input", { type: "text", value: randomText(), size: 8 });
   const picker = h("input", { type: "file", hidden: true, onchange: open });
   const problem = h("p", { class: "problem", role: "alert" });
   const count = h("p", { role: "status" });
@@ -53,7 +55,7 @@ export function showQuizDialog(context) {
       if (source !== "") students = readRoster(source);
     });
     setText(problem, complaint);
-    setText(count, students.length ? `${words.sheets}: ${students.length}` : "");
+    setText(count, students.length ? `${words.sheets} × ${students.length}` : "");
     setText(names, students.flatMap((name, i) => (name ? `#${i + 1} ${name}` : [])).join("\n"));
     names.hidden = !students[0];
     for (const each of buttons.flat()) enable(each, students.length > 0);

@@ -43,7 +43,7 @@ const en = {
   seed: "Seed",
   lock: "Lock the board",
   roundNote:
-    "A seed is any word: the same seed gives everyone the same board and questions. The lock fixes the board, and hides the answers until the round is over.",
+    "A seed is any word: the same seed gives everyone the same board and questions. The lock fixes the board, and closes Watch until the round is over.",
   forClass: "For a class",
   quiz: "Paper quiz",
   scorm: "Scores in the gradebook",
@@ -100,7 +100,7 @@ const zh = {
   seed: "种子",
   lock: "锁定棋盘",
   roundNote:
-    "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能看答案。",
+    "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能进入“观看”。",
   forClass: "用于班级",
   quiz: "纸质测验",
   scorm: "计入成绩册",

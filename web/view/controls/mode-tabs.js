@@ -33,7 +33,10 @@ export function createModeTabs(session) {
         tab.hidden = !session.offers(name);
         enable(tab, session.canEnter(name));
         setText(element.children[i], VIEWS[name].WORDS[language].title);
-        setAttributes(element.children[i], { "aria-current": name === current && "page" });
+        setAttributes(element.children[i], {
+          "aria-current": name === current && "page",
+          title: !session.canEnter(name) && WORDS[language].afterRound,
+        });
       });
     },
   };

@@ -116,6 +116,7 @@ export const en = {
   asText: "Board as text",
   asTextKey: "× is the hole, and · is not covered yet.",
 
+  afterRound: "Opens when the round is over",
   mode: "Mode",
   sides: { run: "Its code", check: "Its output" },
   backTo: (/** @type {string} */ mode) => `Back to ${mode}`,

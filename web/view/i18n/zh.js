@@ -89,6 +89,7 @@ export const zh = {
   asTextKey: "× 是特殊方格，· 表示尚未覆盖。",
 
   sides: { run: "它的代码", check: "它的输出" },
+  afterRound: "答完这一轮后开放",
   mode: "模式",
   backTo: (mode) => `返回“${mode}”`,
   watchCall: "观看",

@@ -4,8 +4,7 @@ import { sameBoard, sameCell, specOf } from "../../../core/terms.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
 import { nextHole, seededDraws, seededHole } from "../../seed.js";
-import { unreadableCode } from "../../stored.js";
-import { MAX_ATTEMPT, readAttempt } from "../../values.js";
+import { MAX_ATTEMPT } from "../../values.js";
 import { visitTile } from "../watch/visit.js";
 import { Round } from "./round.js";
 import { decodeRounds, encodeRounds } from "./round-format.js";
@@ -87,26 +86,6 @@ export class PredictMode extends Mode {
       attempt,
       answers,
     };
-  }
-
-  /** The attempt and its round, as one short string. */
-  saveRound() {
-    return this.round ? `${this.round.attempt}~${encodeRounds([this.round])}` : "";
-  }
-
-  /**
-   * Says whether it did: a round from another seed is left out. Throws if it cannot be read.
-   * @param {string} saved From `saveRound`. The tiler must have started.
-   */
-  restoreRound(saved) {
-    const { session } = this;
-    const [, attempt, code] = /^(\d+)~(.+)$/.exec(saved) ?? [];
-    if (!code) throw unreadableCode("round", saved);
-    const [round] = decodeRounds(code, session.seed, readAttempt(attempt));
-    if (!round) return false;
-    session.apply({ attempt });
-    session.apply({ ...session.changesFor(specOf(round.board)), round: code });
-    return true;
   }
 
   /** @param {number} [k] */
