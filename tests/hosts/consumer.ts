@@ -24,6 +24,8 @@ export const texts: string[] = [
 export const ways: bigint = completions({ k: 3, hole: board.hole, tiles });
 export const faultRow: number = check("0", { labels: "colors" }).cases[0].problems[0].cells[0].row;
 export const codeOf = (error: unknown): string => (error instanceof TrominoError ? error.code : "");
+export const other: Uint32Array = cover({ rows: 7, cols: 10, holes: [board.hole] }).cells();
+export const whole: bigint = completions({ rows: 6, cols: 6 });
 
 // @ts-expect-error A board needs a hole.
 cover({ k: 3 });

@@ -114,10 +114,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.goto(await pageAddress("#k=2&lang=en"));
       await shows(({ mode }) => assert.equal(mode, "watch"));
       for (const [tab, expected] of [
-        [1, "predict"],
-        [2, "hand"],
-        [3, "check"],
-        [0, "watch"],
+        [0, "learn"],
+        [2, "predict"],
+        [3, "hand"],
+        [4, "check"],
+        [1, "watch"],
       ]) {
         await browser.evaluate((i) => document.querySelectorAll(".modes button")[i].click(), tab);
         if (expected === "check") {

@@ -21,14 +21,10 @@ import * as wasm from "./wasm.js";
  *   It changes the numbers, never the tiles. The default is tl, tr, bl, br.
  */
 /**
- * @typedef {object} ShapeOptions
- * @property {number} [rows] With `cols`, from 1 to 16,384; to 16 with more than one hole.
- * @property {number} [cols]
- * @property {number} [k] In place of `rows` and `cols`, as is `size`.
- * @property {number} [size]
- * @property {readonly Cell[]} [holes] None by default.
- * @property {Cell} [hole] In place of `holes`.
- * @property {readonly Quadrant[]} [order] Only for a 2^k square with one hole.
+ * Any board. Sides go from 1 to 16,384, or to 16 with more than one hole. With `rows` and `cols`
+ * there is no hole by default.
+ * @typedef {{ rows: number, cols: number, holes?: readonly Cell[], hole?: Cell }
+ *   | { k?: number, size?: number, holes: readonly Cell[] }} ShapeOptions
  */
 /** @typedef {{ kind: "place", tile: number, stack: Part[] }} PartStep */
 /**
@@ -51,10 +47,10 @@ const TILES_PER_BATCH = 256;
 /**
  * Tiles any board, or throws `no-tiling`. A 2^k square with one hole gives a `Board` here too.
  * @overload
- * @param {ShapeOptions} options
+ * @param {ShapeOptions & Pick<CoverOptions, "order">} options
  * @returns {Board | Construction}
  */
-/** @param {CoverOptions | ShapeOptions} options @throws {TrominoError} */
+/** @param {(CoverOptions | ShapeOptions) & Pick<CoverOptions, "order">} options @throws {TrominoError} */
 export function cover(options) {
   validOptions(options, ["k", "size", "hole", "order", "rows", "cols", "holes"], "cover()");
   const shape = validShape(options);

@@ -15,7 +15,7 @@ export { countWays };
  * @property {Cell} hole
  * @property {Iterable<TileLike>} [tiles] Those already laid, each its three cells or an object with `cells`.
  */
-/** For any board up to 16 × 16. @typedef {Omit<import("./board.js").ShapeOptions, "order"> & { tiles?: Iterable<TileLike> }} ShapeCompletionsOptions */
+/** For any board up to 16 × 16. @typedef {import("./board.js").ShapeOptions & { tiles?: Iterable<TileLike> }} ShapeCompletionsOptions */
 
 export const MAX_COUNT_K = 4;
 
