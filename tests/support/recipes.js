@@ -30,9 +30,10 @@ export async function assertRecipeBoard(board) {
   assert.match(await board.sentence(), /tile 1 takes/);
   const settings = await Promise.all(["k", "hole", "controls", "step"].map(board.get));
   assert.deepEqual(settings, [4, { row: 3, col: 9 }, "compact", 1]);
+  // Between the middle of a cell and its ring.
   await eventually(async () => {
-    assert.equal(await board.pixel(8.3, 8.3), LIGHT["tile-4"]);
-    assert.equal(await board.pixel(3.2, 9.5), LIGHT.hole);
+    assert.equal(await board.pixel(8.5, 8.28), LIGHT["tile-4"]);
+    assert.equal(await board.pixel(3.28, 9.5), LIGHT.hole);
   });
   const { width, height } = await board.canvas.boundingBox();
   assert.ok(Math.min(width, height) >= 250, `the board is ${width} × ${height} px`);
