@@ -52,7 +52,10 @@ function readElement() {
     notice: find(".notices").textContent,
     sentence: find(".sentence p")?.textContent,
     board: canvas.getBoundingClientRect().toJSON(),
-    side: find(".side").getBoundingClientRect().toJSON(),
+    // The lesson's side has no box of its own.
+    side: (find("[data-mode=learn] .side h2")?.parentElement ?? find(".side"))
+      .getBoundingClientRect()
+      .toJSON(),
     // Those that fill at least a hundredth of the canvas.
     colors: [...areas.values()].filter((area) => area > pixels.length / 100).length,
   };
