@@ -109,7 +109,8 @@ const isRight = (grid) => grid?.checked?.findings.faulty === 0;
 
 /** @param {Scan} scan @param {Run} block @param {Request} request */
 function readBlock(scan, block, request) {
-  if (lengthOf(block) < 2) return undefined;
+  // One more line may be the columns' numbers. Copying a longer block would cost more than the text.
+  if (lengthOf(block) < 2 || lengthOf(block) > MAX_SIDE + 1) return undefined;
   const plain = toGrid(scan, block);
   const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
   const prompted = head ? asRectangle(scan, toGrid(scan, block, head), request) : undefined;
