@@ -285,6 +285,27 @@ test("a reload keeps the last step even if it began before the address caught up
   await assertState(board, { step: 3 });
 });
 
+test("a reload keeps the last step even if the browser drops the entry's state", async (t) => {
+  const board = await open(t, "#k=4");
+  await keys(board, "ArrowRight");
+  await assertAddress(board, /step=1/);
+  const earlier = board.page.url();
+  await keys(board, "ArrowRight ArrowRight");
+  await assertAddress(board, /step=3/);
+  await board.page.evaluate((address) => history.replaceState(null, "", address), earlier);
+  await board.page.reload();
+  await assertState(board, { step: 3 });
+});
+
+test("a link that is reloaded before it has started is not taken for the last one", async (t) => {
+  const board = await open(t, "#k=4");
+  await keys(board, "ArrowRight");
+  await assertAddress(board, /step=1/);
+  await board.page.evaluate(() => history.replaceState(null, "", "#k=5&step=7"));
+  await board.page.reload();
+  await assertState(board, { k: 5, step: 7 });
+});
+
 for (const count of [2, 40]) {
   test(`a reload at once after ${count} quick steps keeps the last`, async (t) => {
     const board = await open(t, "#k=4");

@@ -9,6 +9,9 @@ import { limitRate } from "./rate-limit.js";
 /** @import { Draft, Saved } from "../model/saving.js" */
 /** @import { Stored } from "./draft.js" */
 
+/** Enough for a reload that takes half a minute while the board plays. */
+const RECENT_ADDRESSES = 100;
+
 /** Tells a frame from the tab's others, as far as its host lets it. */
 function placeInHost() {
   const index = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
@@ -19,6 +22,22 @@ const wasReloaded = () =>
   performance
     .getEntriesByType("navigation")
     .some((entry) => Reflect.get(entry, "type") === "reload");
+
+/**
+ * The visit that a document goes on with when its entry in the history names none.
+ * @param {Stored | undefined} stored
+ * @param {boolean} framed
+ */
+function unnamedVisit(stored, framed) {
+  const { href } = location;
+  // Chromium drops an entry's state if the entry is rewritten while it reloads.
+  if (wasReloaded() && stored?.recent?.includes(href)) return stored.visit;
+  if (!framed) return randomSeed();
+  // A host's reload starts its frames again at their first address. So may another page of the
+  // same site, which should show the teacher's board unless there is work to keep.
+  const resumes = stored?.hasWork && stored.visit?.endsWith(` ${href}`);
+  return resumes ? stored?.visit : `${randomSeed()} ${href}`;
+}
 
 /**
  * A visit lasts from the opening of one link to the next, through reloads. Its entries in the
@@ -32,10 +51,13 @@ const wasReloaded = () =>
  */
 export function keepAddress(session, { framed, baked, save, load }) {
   const draftKey = framed ? ` ${placeInHost()}` : "";
-  let visit = history.state?.tromino ?? randomSeed();
+  const stored = readDraft(draftKey);
+  let visit = history.state?.tromino ?? unnamedVisit(stored, framed);
   /** Those that this document has left for another link. @type {Map<string, Stored>} */
   const leftVisits = new Map();
   let address = location.href;
+  /** @type {string[]} */
+  let recent = [];
   /** What the address stands for. It stays as it was typed until that changes. */
   let written = "";
   /** The settings at the last notice. @type {Saved} */
@@ -49,6 +71,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
     } catch {
       // A srcdoc frame has no address to change. The board works all the same.
     }
+    recent = [address, ...recent].slice(0, RECENT_ADDRESSES);
     address = location.href;
     return true;
   }
@@ -59,6 +82,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
   const snapshot = () => ({
     visit,
     address,
+    recent: [address, ...recent],
     baked,
     // After a bad link, a reload should read it again and say what is wrong.
     settings: session.errors.size === 0 ? save() : undefined,
@@ -85,13 +109,6 @@ export function keepAddress(session, { framed, baked, save, load }) {
     write("replaceState");
   }
 
-  const stored = readDraft(draftKey);
-  if (framed && !history.state) {
-    // A host's reload starts its frames again at their first address. So may another page of the
-    // same site, which should show the teacher's board unless there is work to keep.
-    const resumes = stored?.hasWork && stored.visit?.endsWith(` ${address}`);
-    visit = resumes ? stored?.visit : `${visit} ${address}`;
-  }
   open(stored, wasReloaded());
 
   session.listeners.add(() => {
