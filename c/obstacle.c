@@ -107,7 +107,7 @@ static tromino_reason examine(const tromino_shape *shape, tromino_counter *count
   return tromino_search(shape, counter, tiles, &count) ? TROMINO_POSSIBLE : TROMINO_SEARCHED;
 }
 
-static tromino_status validate_shape(const tromino_shape *shape) {
+tromino_status tromino_validate_shape(const tromino_shape *shape) {
   if (!shape || (shape->hole_count && !shape->holes)) return TROMINO_BAD_BUFFER;
   uint32_t longest = shape->hole_count > 1 ? MAX_SIDE : TROMINO_MAX_SIDE;
   if (shape->rows - 1 >= longest || shape->cols - 1 >= longest) return TROMINO_OUT_OF_RANGE;
@@ -124,7 +124,7 @@ static tromino_status validate_shape(const tromino_shape *shape) {
 
 tromino_status tromino_find_obstacle(const tromino_shape *shape, tromino_counter *counter,
                                      tromino_obstacle *obstacle) {
-  tromino_status status = validate_shape(shape);
+  tromino_status status = tromino_validate_shape(shape);
   if (status) return status;
   if (!obstacle || (shape->hole_count > 1 && !counter)) return TROMINO_BAD_BUFFER;
   *obstacle = (tromino_obstacle){.reason = TROMINO_AREA};

@@ -53,6 +53,8 @@ static inline uint32_t pattern_of(const tromino_part *part) {
 tromino_laid_tile tromino_part_tile(const tromino_plan *plan, const tromino_part *part,
                                     uint32_t index, tromino_coloring coloring);
 
+tromino_status tromino_validate_shape(const tromino_shape *shape);
+
 /* The theorems for a rectangle with no hole, or one. `hole` counts from the rectangle's corner. */
 tromino_reason tromino_rect_reason(uint32_t rows, uint32_t cols, const tromino_cell *hole);
 

@@ -1,5 +1,5 @@
 /* The WebAssembly module's exports. `reserve`, `fill` and `tile_at` are public (docs/wasm.md).
- * Those named internal_* serve web/core/wasm.js alone. Numbers past 32 bits cross as doubles,
+ * Those named internal_* serve web/core/wasm/ alone. Numbers past 32 bits cross as doubles,
  * so that no host needs 64-bit integers. */
 #include <stdbool.h>
 #include <string.h>
@@ -191,7 +191,7 @@ tromino_status wasm_raster(double row, double col, double scale, double grain, u
                       : tromino_raster(&scene, &viewport, &palette, pixels, words);
 }
 
-/* runCheck() in wasm.js lays out the buffer: pieces, working space, input, faults. */
+/* runCheck() in checks.js lays out the buffer: pieces, working space, input, faults. */
 static tromino_findings findings_in(uint32_t rows, uint32_t cols, uint8_t *faults) {
   uint32_t *words = (uint32_t *)buffer();
   size_t cells = (size_t)rows * cols;

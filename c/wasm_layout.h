@@ -1,4 +1,4 @@
-/* What web/core/wasm.js assumes about the C types, since it reads and writes their memory
+/* What web/core/wasm/ assumes about the C types, since it reads and writes their memory
  * directly. If one of these fails, change that file to match. Internal. */
 #ifndef TROMINO_WASM_LAYOUT_H
 #define TROMINO_WASM_LAYOUT_H
@@ -13,7 +13,7 @@ enum {
   MAX_COUNT_TILES = TROMINO_COUNT_CELLS / 3
 };
 
-#define ASSUME(condition) _Static_assert(condition, "web/core/wasm.js assumes that " #condition)
+#define ASSUME(condition) _Static_assert(condition, "web/core/wasm/ assumes that " #condition)
 
 /* Sizes and offsets are in 32-bit words. */
 #define ASSUME_SIZE(type, words) ASSUME(sizeof(type) == (words) * sizeof(uint32_t))

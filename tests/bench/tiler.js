@@ -3,7 +3,7 @@ import { instantiate } from "../../web/core/load.js";
 import { recurse } from "../support/oracle.js";
 import { figure, median, medianRatio, printTable, sample, targets } from "./measure.js";
 
-// The band of web/core/wasm.js.
+// The band of web/core/wasm/tiles.js.
 const BAND_CELLS = 2 ** 18;
 const BAND_OFFSET = 16;
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { resize } from "../../web/model/board-edits.js";
 import { saveSettings } from "../../web/model/saving.js";
 import { opened } from "../support/sessions.js";
 
@@ -9,7 +10,7 @@ test("a locked round holds the board and Watch, resumes, and moves on to a new b
   const session = opened({ ...LINK, mode: "watch" });
   const { mode, board } = session;
   session.player.animated = false;
-  session.resize(1);
+  resize(session, 1);
   session.enter("watch");
   assert.deepEqual(saveSettings(session), LINK);
   while (mode.round.state !== "over") {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { cellsOf } from "../../web/core/terms.js";
+import { toggleHole } from "../../web/model/board-edits.js";
 import { saveDraft, saveSettings } from "../../web/model/saving.js";
 import { seeded } from "../support/helpers.js";
 import { bruteForceWays } from "../support/oracle.js";
@@ -51,7 +52,7 @@ test("on any board the count is right, and the hints finish it if anything can",
 test("a new hole takes off the tile under it, and Undo brings back the board too", () => {
   const session = byHand({ tiles: "2.4.6..002n" });
   const { mode } = session;
-  session.toggleHole({ row: 0, col: 0 });
+  toggleHole(session, { row: 0, col: 0 });
   assert.deepEqual([mode.code, mode.history.displaced], ["2.4.6.00.2n", 1]);
   const again = opened(saveSettings(session), JSON.parse(JSON.stringify(saveDraft(session))));
   for (const each of [session, again]) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { completions } from "../../web/core/completions.js";
+import { reshape, toggleHole } from "../../web/model/board-edits.js";
 import { revisit, saveSettings } from "../../web/model/saving.js";
 import { readLink, toParameters } from "../../web/page/link.js";
 import { opened } from "../support/sessions.js";
@@ -11,18 +12,18 @@ test("holes come and go, through boards that have no tiling and the 2^k one", ()
   const session = opened({ rows: "4", cols: "4", pace: "code" });
   const state = () => [session.obstacle?.reason, session.player.length, session.classic];
   assert.deepEqual(state(), ["area", 0, false]);
-  session.toggleHole(at(0, 0));
+  toggleHole(session, at(0, 0));
   assert.deepEqual([...state(), session.board.k], [undefined, 25, true, 2]);
-  for (const cell of [at(0, 1), at(1, 0), at(1, 1)]) session.toggleHole(cell);
+  for (const cell of [at(0, 1), at(1, 0), at(1, 1)]) toggleHole(session, cell);
   assert.deepEqual([...state(), session.player.pace], [undefined, 4, false, "proof"]);
-  session.toggleHole(at(0, 0));
+  toggleHole(session, at(0, 0));
   assert.deepEqual([saveSettings(session).holes, session.errors.size], ["0,1;1,0;1,1", 0]);
 });
 
 test("a large board keeps one hole, which moves", () => {
   const session = opened({ rows: "5", cols: "7", holes: "1,1;2,2" });
-  session.reshape({ rows: 5, cols: 20 });
-  session.toggleHole(at(4, 19));
+  reshape(session, { rows: 5, cols: 20 });
+  toggleHole(session, at(4, 19));
   assert.deepEqual([session.shape.holes, session.errors.size], [[at(4, 19)], 0]);
 });
 
@@ -45,7 +46,7 @@ test("the later of k and rows wins, and a refusal keeps the board", () => {
 
 test("Predict goes back to the 2^k board, and Back returns to the other", () => {
   const session = opened({ k: "2", hole: "3,3" });
-  session.reshape({ rows: 7, cols: 10 });
+  reshape(session, { rows: 7, cols: 10 });
   const link = saveSettings(session);
   session.enter("predict");
   assert.deepEqual([session.shape.rows, session.mode.round.board.hole], [4, at(3, 3)]);

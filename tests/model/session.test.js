@@ -3,6 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { solve } from "tromino";
 import { cellAt } from "../../web/core/terms.js";
+import { moveHole, resize, undoHoleMove } from "../../web/model/board-edits.js";
 import { revisit, saveDraft, saveSettings, sharedSettings } from "../../web/model/saving.js";
 import { formatNames } from "../../web/text/formats.js";
 import { read, seeded } from "../support/helpers.js";
@@ -24,9 +25,9 @@ const ACTIONS = {
   any: [
     (session, n) => session.enter(pick(Object.keys(session.modes), n)),
     (session, n) => session.enter(pick(Object.keys(session.modes), n)),
-    (session, n) => session.resize(pick([0, 1, 2, 3, 3, 5, 10, 26], n)),
-    (session, n) => session.moveHole(cellOf(session, n)),
-    (session) => session.undoHoleMove(),
+    (session, n) => resize(session, pick([0, 1, 2, 3, 3, 5, 10, 26], n)),
+    (session, n) => moveHole(session, cellOf(session, n)),
+    (session) => undoHoleMove(session),
     (session, n) => session.edit({ order: pick(ORDERS, n) }),
     (session, n) => session.edit(pick([{ colors: "three" }, { coords: "xy" }, { loop: true }], n)),
     (session, n) => session.camera.zoom(pick([0.3, 1.7, 9], n), pointOf(session, n)),
@@ -140,7 +141,7 @@ test("after any actions, loading what was saved gives the same state, in every m
       for (const each of [session, reloaded]) {
         each.enter(name);
         if (name === "hand") each.mode.travel(-1);
-        else each.undoHoleMove();
+        else undoHoleMove(each);
       }
       if (name === "predict" && session.seed === undefined && !session.mode.round.touched) return;
       assert.deepEqual(onScreen(reloaded), onScreen(session));
@@ -203,7 +204,7 @@ test("a change of size and back loses nothing", () => {
       if (mode === "hand") session.mode.finish();
       else answerRight(session.mode);
       const before = onScreen(session);
-      for (const k of sizes) session.resize(k);
+      for (const k of sizes) resize(session, k);
       assert.deepEqual(onScreen(session), before);
     }
   }
@@ -212,8 +213,8 @@ test("a change of size and back loses nothing", () => {
 test("a seeded student keeps their board, whatever they click before the first answer", () => {
   const session = opened({ seed: "ada" });
   const { hole } = session.board;
-  session.resize(4);
-  session.moveHole({ row: 0, col: 0 });
+  resize(session, 4);
+  moveHole(session, { row: 0, col: 0 });
   const reloaded = opened(saveSettings(session));
   reloaded.enter("predict");
   assert.deepEqual([reloaded.board.k, reloaded.board.hole], [3, hole]);
@@ -255,14 +256,14 @@ test("by hand, each size keeps its tiles, and passing another costs no Redo", ()
   const { mode } = session;
   mode.finish();
   const { code } = mode;
-  session.resize(2);
+  resize(session, 2);
   mode.finish();
-  session.resize(3);
+  resize(session, 3);
   assert.equal(mode.code, code);
 
   const undone = opened({ mode: "hand", tiles: "1.2.0.17" });
   undone.mode.travel(-1);
-  for (const k of [3, 2]) undone.resize(k);
+  for (const k of [3, 2]) resize(undone, k);
   undone.mode.travel(1);
   assert.equal(undone.mode.code, "1.2.0.17");
 });
@@ -270,14 +271,14 @@ test("by hand, each size keeps its tiles, and passing another costs no Redo", ()
 test("Undo of the hole never takes a round away, and gives typed input back", () => {
   const session = opened({});
   session.mode.judge.setInput("8 2 2 oops");
-  session.moveHole({ row: 5, col: 5 });
+  moveHole(session, { row: 5, col: 5 });
   assert.equal(session.mode.judge.input, "8 5 5");
-  session.undoHoleMove();
+  undoHoleMove(session);
   assert.equal(session.mode.judge.input, "8 2 2 oops");
 
   session.enter("predict");
-  session.moveHole({ row: 1, col: 1 });
+  moveHole(session, { row: 1, col: 1 });
   session.mode.giveUp();
-  session.undoHoleMove();
+  undoHoleMove(session);
   assert.ok(session.mode.round.touched);
 });

@@ -1,6 +1,7 @@
 // What people have stored in their courses. If one of these fails, fix the code, never the test.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { resize } from "../../web/model/board-edits.js";
 import { decodePosition, encodePosition } from "../../web/model/modes/hand/position.js";
 import { chooseQuestions } from "../../web/model/modes/predict/questions.js";
 import { readBoard } from "../../web/model/values.js";
@@ -102,7 +103,7 @@ test("version 1 rounds", () => {
   });
   two.enter("predict");
   assert.deepEqual([two.mode.round.state, two.mode.result.score], ["over", 1]);
-  two.resize(4);
+  resize(two, 4);
   assert.deepEqual(
     two.mode.round.questions.map(({ tile }) => tile),
     [1, 2, 11, 12, 19, 44, 48, 81],

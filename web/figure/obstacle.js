@@ -8,10 +8,9 @@ const MIN_SCALE = 4;
 /**
  * Outlines the cells that the reason speaks of. Call within onBoard.
  * @param {import("./pen.js").Drawing} drawing
- * @param {import("../core/terms.js").Shape} _shape
  * @param {import("../core/shapes.js").Obstacle} obstacle
  */
-export function drawObstacle(drawing, _shape, { cells }) {
+export function drawObstacle(drawing, { cells }) {
   const { pen, theme, scale } = drawing;
   if (scale < MIN_SCALE) return;
   const view = cellsInView(drawing);

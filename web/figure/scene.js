@@ -122,7 +122,7 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
   if (lit) drawVeil(drawing, lit, VEIL);
   const width = step?.kind === "level" || drawing.scale < 24 ? 1.5 : 2.5;
   drawMarks(drawing, fresh, colors, { stroke: drawing.theme.text, width, alpha: progress.lay });
-  if (run.obstacle) drawObstacle(drawing, run, run.obstacle);
+  if (run.obstacle) drawObstacle(drawing, run.obstacle);
   for (const hole of run.holes) drawHole(drawing, hole);
 
   if (step && run.cuts) drawCuts(drawing, step.stack, 0.8);

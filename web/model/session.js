@@ -1,9 +1,7 @@
 // Everything that one element knows, with no DOM. Actions change it; the view only reads it.
 import { TrominoError } from "../core/error.js";
-import { ready } from "../core/ready.js";
 import { isClassic, sameShape } from "../core/shapes.js";
 import { contains, sameBoard, sameCell, specOf } from "../core/terms.js";
-import { startTiler } from "../core/tiler.js";
 import { toPair } from "../text/coordinates.js";
 import { mergeRequest, settingsFor, specFor } from "./board-request.js";
 import { Camera } from "./camera.js";
@@ -11,11 +9,12 @@ import { MODES } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
 import { seededHole, seededOrder } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
-import { construct, holesWithin, toggledHoles } from "./shape.js";
+import { construct } from "./shape.js";
+import { Startup } from "./startup.js";
 import { readAttempt, readBoard, readSeed, readShape } from "./values.js";
 
 /** @import { Board } from "../core/board.js" */
-/** @import { Cell, Coloring, Coords, Extent, Shape, Spec } from "../core/terms.js" */
+/** @import { Cell, Coloring, Coords, Shape, Spec } from "../core/terms.js" */
 /** @import { Mode } from "./mode.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
 
@@ -67,12 +66,13 @@ export class Session {
   /** Settings that came with a refused board. @type {Changes} */
   #waiting = {};
   #notifying = false;
-  #started = false;
-  /** What waits for a tiler that is compiling in the background. @type {(() => void)[] | undefined} */
-  #queue;
+  #startup;
 
   /** @param {Record<string, new (session: Session) => Mode>} [modes] */
   constructor(modes = MODES) {
+    this.#startup = new Startup(this.notify, (error) =>
+      this.report("wasm", (this.failure = error)),
+    );
     this.player = new RecursionPlayer(this.board, this.notify);
     this.camera = new Camera(this.board, this.notify);
     this.modeName = Object.keys(modes)[0];
@@ -153,35 +153,12 @@ export class Session {
 
   /** Whether the tiler is still compiling, as it may be for a moment in Chromium before 115. */
   get loading() {
-    return this.#queue !== undefined;
+    return this.#startup.state === "loading";
   }
 
   /** Runs an action once the tiler works: usually at once, and never if it cannot. @param {() => void} action */
   whenStarted(action) {
-    if (!this.#started && !this.#queue && !this.failure) this.#start();
-    if (this.#started) action();
-    else this.#queue?.push(action);
-  }
-
-  #start() {
-    /** @param {TrominoError} error */
-    const fail = (error) => {
-      this.#queue = undefined;
-      this.report("wasm", (this.failure = error));
-    };
-    try {
-      startTiler();
-      this.#started = true;
-    } catch (error) {
-      if (!(error instanceof TrominoError)) throw error;
-      if (error.code !== "wasm-not-ready") return fail(error);
-      const queue = (this.#queue = /** @type {(() => void)[]} */ ([]));
-      ready().then(() => {
-        [this.#started, this.#queue] = [true, undefined];
-        for (const action of queue) action();
-        this.notify();
-      }, fail);
-    }
+    this.#startup.run(action);
   }
 
   /**
@@ -354,52 +331,6 @@ export class Session {
     const from = this.modeName;
     this.edit(changes);
     if (this.canEnter(`${changes.mode}`)) this.returnTo = from;
-  }
-
-  /** @param {Cell} hole @param {boolean} [sameDrag] Then it is undone with the last move. */
-  moveHole(hole, sameDrag = false) {
-    const { holes } = this.shape;
-    if (this.lock || (holes.length === 1 && sameCell(hole, holes[0]))) return;
-    const earlier = sameDrag ? this.earlierHoles : [...this.earlierHoles, holes[0]];
-    this.setHoles([hole]);
-    if (holes.length === 1) this.earlierHoles = earlier;
-  }
-
-  /** @param {readonly Cell[]} holes */
-  setHoles(holes) {
-    const { rows, cols } = this.shape;
-    this.edit(this.changesFor({ rows, cols, holes }));
-  }
-
-  /** @param {Cell} cell */
-  toggleHole(cell) {
-    this.setHoles(toggledHoles(this.shape, cell));
-  }
-
-  /** Asks for a rectangle, with the holes that it can keep. @param {Extent} extent */
-  reshape(extent) {
-    const step = this.player.step > 0 && this.player.atEnd ? "end" : 0;
-    this.edit({ ...extent, holes: holesWithin(this.shape.holes, extent), step });
-  }
-
-  undoHoleMove() {
-    const earlier = this.earlierHoles;
-    if (earlier.length === 0) return;
-    this.setHoles(earlier.slice(-1));
-    this.earlierHoles = earlier.slice(0, -1);
-  }
-
-  /**
-   * Goes back to work at that size, if there is some. Otherwise it keeps the hole where it is if
-   * it fits, or else in the same part of the board.
-   * @param {number} k
-   */
-  resize(k) {
-    const { row, col } = this.board.hole;
-    const shift = (row | col) >> k ? this.board.k - k : 0;
-    const hole = this.holeIsSeeded ? null : { row: row >> shift, col: col >> shift };
-    const step = this.player.step > 0 && this.player.atEnd ? "end" : 0;
-    this.edit({ k, hole, step, ...this.changesFor(this.mode.boardOfWork(k)) });
   }
 
   /** @param {string} name @param {boolean} open */

@@ -42,7 +42,7 @@ export const MAP_MARKS = {
   "too-much-output": "O",
 };
 const MAX_MAP_SIDE = 16;
-const MAX_QUOTED_OUTPUT = 4096;
+export const MAX_QUOTED_OUTPUT = 4096;
 
 /** On the map of a larger board, a character stands for a block of cells. @param {SizeResult} result */
 function drawMap({ size, runs }) {

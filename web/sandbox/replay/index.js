@@ -3,6 +3,7 @@ import { cellAt, indexOf } from "../../core/terms.js";
 import { inputFor, inputText, pairFor } from "../../trial/convention.js";
 import { spreadOver } from "../../trial/holes.js";
 import { boardIn, judgeRun } from "../../trial/judging.js";
+import { MAX_QUOTED_OUTPUT } from "../../trial/report.js";
 import { findSolver } from "./calls.js";
 import { firstWrong } from "./first-wrong.js";
 import { borrowLayout, record } from "./recording.js";
@@ -23,7 +24,6 @@ import { rankSuspects } from "./suspects.js";
 /** @typedef {(input: Input) => Promise<Execution & { trace: Trace }>} Tracer */
 /** @typedef {{ size: number, hole: Cell }} Asked */
 
-const MAX_QUOTED_OUTPUT = 4096;
 const SHOWN_SIZE = 8;
 /** Of each size, this many failing runs are traced, and as many right ones. */
 const TRACED_PER_SIZE = 4;

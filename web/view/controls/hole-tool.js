@@ -1,6 +1,7 @@
 // Dragging the hole, moving it by keyboard, and taking a move back.
 import { moved, nearestCell, regionOf } from "../../core/terms.js";
 import { holeSide } from "../../figure/tiles.js";
+import { moveHole, undoHoleMove } from "../../model/board-edits.js";
 import { h, setAttributes, setText } from "../dom.js";
 import { ARROWS, historyDirection } from "../keys.js";
 import { button } from "./widgets.js";
@@ -35,7 +36,7 @@ export function grabHole(context, point, touch) {
   const movesBefore = session.earlierHoles.length;
   return {
     move: (/** @type {Point} */ to) =>
-      session.moveHole(nearestCell(to, session.shape), session.earlierHoles.length > movesBefore),
+      moveHole(session, nearestCell(to, session.shape), session.earlierHoles.length > movesBefore),
   };
 }
 
@@ -44,7 +45,8 @@ export function nudgeHole({ session }, event) {
   const direction = event.shiftKey && ARROWS[event.key];
   const { shape, camera } = session;
   if (!direction || shape.holes.length !== 1) return false;
-  session.moveHole(
+  moveHole(
+    session,
     moved(shape.holes[0], direction, shape, Math.ceil(camera.span / 64)),
     event.repeat,
   );
@@ -55,7 +57,7 @@ export function nudgeHole({ session }, event) {
 /** A row that shows once the hole has been moved. @param {Context} context */
 export function createHoleUndo({ session, words, boardCanvas }) {
   function undo() {
-    session.undoHoleMove();
+    undoHoleMove(session);
     if (session.earlierHoles.length === 0) boardCanvas.focus();
   }
   const note = h("span", { class: "note" });
@@ -70,7 +72,7 @@ export function createHoleUndo({ session, words, boardCanvas }) {
     /** @param {KeyboardEvent} event */
     key(event) {
       const used = historyDirection(event) === -1 && session.earlierHoles.length > 0;
-      if (used) session.undoHoleMove();
+      if (used) undoHoleMove(session);
       return used;
     },
   };

@@ -1,5 +1,6 @@
 // The card that chooses the board, with the rarer settings behind "More".
 import { allOrders, COLORINGS, COORDS, MAX_K, PACES } from "../../core/terms.js";
+import { moveHole, resize } from "../../model/board-edits.js";
 import { THEMES } from "../../model/settings.js";
 import { holeFromPair } from "../../text/coordinates.js";
 import { readPair } from "../../text/input.js";
@@ -23,14 +24,14 @@ import {
 /** @param {Context} context @param {number} maxK */
 function createSizeStepper({ session, words }, maxK) {
   /** @param {number} k */
-  const resize = (k) => keepInPlace(list, () => session.resize(k));
+  const choose = (k) => keepInPlace(list, () => resize(session, k));
   const smaller = iconButton("minus", words.smaller, () =>
-    resize(Math.min(maxK, session.board.k - 1)),
+    choose(Math.min(maxK, session.board.k - 1)),
   );
-  const larger = iconButton("plus", words.larger, () => resize(session.board.k + 1));
+  const larger = iconButton("plus", words.larger, () => choose(session.board.k + 1));
   const list = select(
     Array.from({ length: MAX_K + 1 }, (_, k) => [`${k}`, `${words.square(2 ** k)} (k = ${k})`]),
-    (k) => resize(Number(k)),
+    (k) => choose(Number(k)),
     { id: "size" },
   );
   // The list has k in every label, which for a large board would not fit its fixed width.
@@ -67,7 +68,7 @@ function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
   /** @param {number} side */
   const random = (side) => Math.floor(Math.random() * side);
   const randomHole = () =>
-    session.moveHole({ row: random(session.shape.rows), col: random(session.shape.cols) });
+    moveHole(session, { row: random(session.shape.rows), col: random(session.shape.cols) });
   const order = field(words.order, lists.order);
   return {
     element: h(
@@ -98,7 +99,7 @@ export function createSetup(context, { keyHelp, paced = false, recursive = true,
   const { session, words } = context;
   const size = createSizeStepper(context, maxK);
   const hole = checkedInput(words, "hole", (text) =>
-    session.moveHole(holeFromPair(readPair(text), session.board.size, context.mode.convention)),
+    moveHole(session, holeFromPair(readPair(text), session.board.size, context.mode.convention)),
   );
   const holeLabel = h("span");
   const holeField = h("label", { class: "field hole-field" }, holeLabel, hole.input);

@@ -2,6 +2,7 @@
 import { validShape } from "../../core/shapes.js";
 import { contains, MAX_SIDE, wholeBoard } from "../../core/terms.js";
 import { offBoard, validWhole } from "../../core/validate.js";
+import { reshape, setHoles } from "../../model/board-edits.js";
 import { readPairs } from "../../model/values.js";
 import { fromPair } from "../../text/coordinates.js";
 import { toPlainForms } from "../../text/decode.js";
@@ -22,24 +23,24 @@ export function createShapeFields({ session, mode, words }, maxSide) {
         const { rows, cols } = session.shape;
         const typed = readWhole(toPlainForms(text).trim(), name);
         const length = validWhole(typed, 1, Math.min(maxSide, MAX_SIDE), name);
-        session.reshape({ rows, cols, [name]: length });
+        reshape(session, { rows, cols, [name]: length });
       },
       { inputmode: "numeric" },
     );
   /** @param {string} text */
-  function setHoles(text) {
+  function readHoles(text) {
     const { rows, cols } = session.shape;
     const holes = readPairs(text).map((pair) => {
       const hole = fromPair(pair, rows, mode.convention);
       if (contains(wholeBoard(session.shape), hole)) return hole;
       throw offBoard("hole", pair, { rows, cols }, mode.convention.firstIndex);
     });
-    session.setHoles(validShape({ rows, cols, holes }).holes);
+    setHoles(session, validShape({ rows, cols, holes }).holes);
   }
   const inputs = {
     rows: side("rows"),
     cols: side("cols"),
-    holes: checkedInput(words, "holes", setHoles),
+    holes: checkedInput(words, "holes", readHoles),
   };
   const names = /** @type {const} */ (["rows", "cols", "holes"]);
   const fields = names.map((name) => field(words[name], inputs[name].input));
@@ -48,7 +49,7 @@ export function createShapeFields({ session, mode, words }, maxSide) {
   /** Each button hides itself, so the other takes the focus after the render. @param {HTMLElement} next */
   const passFocus = (next) => queueMicrotask(() => next.focus({ preventScroll: true }));
   const open = button(words.otherBoard, () => {
-    session.reshape(FIRST_OTHER);
+    reshape(session, FIRST_OTHER);
     passFocus(back);
   });
   const back = button(words.classicBoard, () => {

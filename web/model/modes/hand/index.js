@@ -2,6 +2,7 @@
 import { MAX_COUNT_K, TAKEN_BY_HOLE } from "../../../core/completions.js";
 import { isClassic } from "../../../core/shapes.js";
 import { allCells, boxOf, indexOf, levelOf, MAX_COUNT_SIDE } from "../../../core/terms.js";
+import { reshape, resize } from "../../board-edits.js";
 import { Mode } from "../../mode.js";
 import { Placer } from "../../placer.js";
 import { isSmall } from "../../shape.js";
@@ -147,9 +148,9 @@ export class HandMode extends Mode {
     const { session } = this;
     const { rows, cols } = session.shape;
     if (this.code) this.#showPosition();
-    else if (!session.other) session.resize(MAX_COUNT_K);
+    else if (!session.other) resize(session, MAX_COUNT_K);
     else
-      session.reshape({
+      reshape(session, {
         rows: Math.min(rows, MAX_COUNT_SIDE),
         cols: Math.min(cols, MAX_COUNT_SIDE),
       });

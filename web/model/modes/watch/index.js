@@ -2,6 +2,7 @@
 import { middleOf, nearestCell, regionOf, sameCell } from "../../../core/terms.js";
 import { stepCovering } from "../../../core/recursion.js";
 import { CODE_LANGUAGES } from "../../../text/listings/index.js";
+import { moveHole, toggleHole } from "../../board-edits.js";
 import { spanOf } from "../../camera.js";
 import { Mode } from "../../mode.js";
 import { unless } from "../../settings.js";
@@ -77,8 +78,8 @@ export class WatchMode extends Mode {
 
   /** @param {Cell} cell */
   choose(cell) {
-    if (this.actionAt(cell) === "move") this.session.moveHole(cell);
-    else if (this.session.other) this.session.toggleHole(cell);
+    if (this.actionAt(cell) === "move") moveHole(this.session, cell);
+    else if (this.session.other) toggleHole(this.session, cell);
   }
 
   /** The tile of the open call that the user is looking at, until the next step. */

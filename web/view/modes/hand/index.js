@@ -4,6 +4,7 @@ import { nearestCell, samePiece } from "../../../core/terms.js";
 import { drawObstacle } from "../../../figure/obstacle.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
 import { drawPiece } from "../../../figure/tiles.js";
+import { moveHole } from "../../../model/board-edits.js";
 import { visitPlaying } from "../../../model/modes/watch/visit.js";
 import { createBoardTable } from "../../controls/board-table.js";
 import { isOnHole, nudgeHole, showGrabCursor } from "../../controls/hole-tool.js";
@@ -114,8 +115,7 @@ export function createView(context) {
       onBoard(drawing, () => {
         if (analysis?.reason && !dragged) drawReason(drawing, analysis.reason);
         drawScene(drawing, mode.scene);
-        if (session.obstacle && mode.fits && !dragged)
-          drawObstacle(drawing, session.shape, session.obstacle);
+        if (session.obstacle && mode.fits && !dragged) drawObstacle(drawing, session.obstacle);
         if (hint) drawPiece(drawing, hint, dashed);
         // While the sentence speaks of dashed tiles, the preview must not look like one.
         const onHint = hint && placer.preview && samePiece(hint, placer.preview);
@@ -136,7 +136,7 @@ export function createView(context) {
           move: (to) => mode.dragHole(nearestCell(to, session.shape)),
           cancel: () => mode.dragged && mode.dragHole(undefined),
           end() {
-            if (mode.dragged) session.moveHole(mode.dragged);
+            if (mode.dragged) moveHole(session, mode.dragged);
             mode.dragHole(undefined);
           },
         };

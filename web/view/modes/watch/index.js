@@ -2,6 +2,7 @@
 import { nearestCell, regionOf } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
+import { setHoles, undoHoleMove } from "../../../model/board-edits.js";
 import { isSmall } from "../../../model/shape.js";
 import { listing } from "../../../text/listings/index.js";
 import { createBoardTable } from "../../controls/board-table.js";
@@ -66,8 +67,8 @@ function createTool(context, inspector) {
       if (!session.camera.worthZooming)
         return mode.showsMap || mode.choose(nearestCell(point, session.shape));
       // On a large board it means "zoom", so what its first click did is taken back.
-      if (session.earlierHoles.length > movesBeforeTap) session.undoHoleMove();
-      else session.setHoles(holesBeforeTap);
+      if (session.earlierHoles.length > movesBeforeTap) undoHoleMove(session);
+      else setHoles(session, holesBeforeTap);
       session.camera.zoom(2, point, true);
     },
   };
