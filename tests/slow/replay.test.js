@@ -86,3 +86,71 @@ test("a skeleton is told that its call returns with every cell left", async () =
 test("both languages word the same things", () => {
   assert.deepEqual(Object.keys(REPLAY_WORDS.zh), Object.keys(REPLAY_WORDS.en));
 });
+
+const PYTHON_MAIN = `
+n, x, y = map(int, input().split())
+g = [[0] * (n + 1) for _ in range(n + 1)]
+count = 0
+START
+for i in range(1, n + 1):
+    print(*g[i][1:])
+`;
+const SHARING = `def fill(top, left, size, x, y):
+    global count
+    if size == 1:
+        return
+    count += 1
+    t = count
+    h = size // 2
+    row = top + h
+
+    col = left + h
+    for i, j in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        has_hole = (x >= row) == i and (y >= col) == j
+        if has_hole:
+            fill(top + i * h, left + j * h, h, x, y)
+            continue
+        g[row - 1 + i][col - 1 + j] = t
+        fill(top + i * h, left + j * h, h, row - 1 + i, col - 1 + j)
+${PYTHON_MAIN.replace("START", "fill(1, 1, n, x, y)")}`;
+
+for (const [from, to] of [
+  ["row = top + h", "row = left + h"],
+  ["(x >= row)", "(x > row)"],
+  ["t = count", "t = 1"],
+]) {
+  test(`a line that only feeds the wrong writes is a suspect: ${to}`, async () => {
+    const line = SHARING.slice(0, SHARING.indexOf(from)).split("\n").length;
+    const { suspects } = await study(SHARING.replace(from, to));
+    assert.ok(suspects.includes(line), `${line} is not in ${suspects}`);
+  });
+}
+
+test("where a bug hides how the input is counted, the sentence gives both readings", async () => {
+  const { report, replay } = await study(SHARING.replace("if has_hole:", "if False:"));
+  assert.equal(report.convention.source, "assumed");
+  assert.match(say(replay), /either that is wrong, or the program reads its input in another way/);
+});
+
+test("a loop's helper is not said to return with cells left", async () => {
+  const source = `todo = []
+def push(top, left, size, x, y):
+    todo.append((top, left, size, x, y))
+${PYTHON_MAIN.replace(
+  "START",
+  `push(1, 1, n, x, y)
+while todo:
+    top, left, size, x, y = todo.pop()
+    h = size // 2
+    count += h > 0
+    for i, j in ((0, 0), (0, 1), (1, 0), (1, 1)) if h else ():
+        r, c = top + h - 1 + i, left + h - 1 + j
+        if (x >= top + h) == i and (y >= left + h) == j:
+            r, c = x, y
+        elif i + j < 2:
+            g[r][c] = count
+        push(top + i * h, left + j * h, h, r, c)`,
+)}`;
+  const { replay } = await study(source);
+  assert.equal(replay.wrong.note.code, "never-written");
+});

@@ -1,4 +1,5 @@
 // A trace as a tree of calls, each with what it did.
+import { groupBy } from "../../core/group-by.js";
 
 /** @import { CallEvent, Trace, TraceEvent } from "../contract.js" */
 /**
@@ -43,19 +44,30 @@ export function enclosing(call, name) {
 }
 
 /**
- * The function that does the tiling: the one that calls itself most, or else the one with most arguments.
+ * The function that does the tiling: the one that calls itself most. If none does, it is the one
+ * with most arguments of those that are called once, since any other is only a loop's helper.
  * @param {CallTree[]} trees
  */
 export function findSolver(trees) {
   /** @type {Map<string, number>} */
   const scores = new Map();
-  for (const { event, parent } of trees.flatMap(({ calls }) => calls)) {
-    const { name, args } = event;
-    if (args.length < 3) continue;
-    const recurs = parent?.event.name === name || parent?.parent?.event.name === name;
-    scores.set(name, (scores.get(name) ?? args.length) + (recurs ? 10 : 0));
+  for (const tree of trees) {
+    const byName = groupBy(
+      tree.calls.filter(({ event }) => event.args.length >= 3),
+      ({ event }) => event.name,
+    );
+    for (const [name, calls] of byName) {
+      const recurring = calls.filter(
+        ({ parent }) => parent?.event.name === name || parent?.parent?.event.name === name,
+      ).length;
+      const score = scores.get(name) ?? calls[0].event.args.length;
+      scores.set(name, recurring === 0 && calls.length > 1 ? -Infinity : score + 10 * recurring);
+    }
   }
-  return [...scores].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+  return [...scores]
+    .filter(([, score]) => score > 0)
+    .sort((a, b) => b[1] - a[1])
+    .at(0)?.[0];
 }
 
 /**

@@ -7,7 +7,7 @@ import { MAX_QUOTED_OUTPUT } from "../../trial/report.js";
 import { findSolver } from "./calls.js";
 import { firstWrong } from "./first-wrong.js";
 import { borrowLayout, record } from "./recording.js";
-import { causeOf, reviewCalls } from "./review.js";
+import { causeOf, reviewCalls, reviewStart } from "./review.js";
 import { findRoles } from "./roles.js";
 import { SourceLines } from "./source-lines.js";
 import { listSteps } from "./steps.js";
@@ -58,19 +58,30 @@ function replayer(recorded, source) {
   const runs = recorded.map((run) => borrowLayout(run, recorded));
   const solver = findSolver(runs.map(({ tree }) => tree)) ?? "";
   const roles = findRoles(runs, solver);
-  const reviewsOf = (/** @type {Recording} */ run) =>
-    roles ? reviewCalls(run, solver, roles) : [];
-  const all = { runs, reviews: runs.flatMap(reviewsOf) };
+  const callsOf = (/** @type {Recording} */ run) => (roles ? reviewCalls(run, solver, roles) : []);
+  // A broken recursion can mislead the trial about the coordinates, and the first call then only seems wrong.
+  const isRecursionSound = runs.flatMap(callsOf).every(({ slips }) => slips.length === 0);
+  const startOf = (/** @type {Recording} */ run) => (roles ? reviewStart(run, solver, roles) : []);
+  /** @param {Recording} run */
+  const reviewsOf = (run) => [...(isRecursionSound ? startOf(run) : []), ...callsOf(run)];
+  /** @param {Recording} run */
+  const tasksIn = (run) => (/** @type {Call} */ call) =>
+    call.event.name === solver ? roles?.(call, run.size) : undefined;
+  const wrongs = runs.map((run) => firstWrong(run, tasksIn(run)));
+  const all = { runs, wrongs, reviews: runs.flatMap(reviewsOf) };
   const lines = new SourceLines(source);
 
   /** @param {Recording} given @returns {Replay} */
   return (given) => {
     const run = borrowLayout(given, recorded);
     const { size, hole, input, printed, judged, tree } = run;
-    const taskOf = (/** @type {Call} */ call) =>
-      call.event.name === solver ? roles?.(call, size) : undefined;
+    const taskOf = tasksIn(run);
     const [reviews, wrong] = [reviewsOf(run), firstWrong(run, taskOf)];
-    if (wrong) wrong.note.cause = causeOf(reviews, wrong.call, solver);
+    const doubt = isRecursionSound ? undefined : startOf(run)[0]?.slips[0].note;
+    if (wrong)
+      wrong.note.cause = doubt
+        ? { ...doubt, code: "other-hole" }
+        : causeOf(reviews, wrong.call, solver);
     const isRight = judged.outcome === "right";
     return {
       size,

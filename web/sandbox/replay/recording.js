@@ -60,7 +60,10 @@ export function record(run) {
  */
 export function borrowLayout(run, others) {
   if (run.layout) return run;
+  // If the printing is at fault, a wrong run may have been read a row out.
+  const distrustsPrinting = run.judged.outcome === "unreadable";
   const [lender] = others
+    .filter(({ judged }) => !distrustsPrinting || judged.outcome === "right")
     .filter(({ layout, size }) => layout && (size === run.size || run.trace.grids))
     .sort((a, b) => b.writes.length - a.writes.length);
   return laidOut(

@@ -13,9 +13,21 @@ import { isSubBoard } from "./roles.js";
 /**
  * What a call did wrong. `line`: this action's line is wrong. `branch`: it should not have been
  * reached. `gap`: something is missing next to it. `base`, `half`, `counter`: those parts of the function.
- * @typedef {{ kind: "line" | "branch" | "gap" | "base" | "half" | "counter", action?: Action, note?: Note }} Slip
+ * A gap, and some branches, say which quadrant `lacks` what.
+ * @typedef {{ kind: "line" | "branch" | "gap" | "base" | "half" | "counter", action?: Action, note?: Note,
+ *   quadrant?: Quadrant, lacks?: "write" | "call" }} Slip
  */
-/** @typedef {{ call: Call, actions: Action[], slips: Slip[], order: Quadrant[] }} Review */
+/**
+ * @typedef {object} Review
+ * @property {Call} call
+ * @property {number} side Of its board.
+ * @property {Quadrant} [holeIn]
+ * @property {Action[]} actions
+ * @property {Action[]} judged Its writes on the board and its recursive calls.
+ * @property {Partial<Record<Quadrant, { write?: Action, call?: Action }>>} work What it did for each quadrant.
+ * @property {Slip[]} slips
+ * @property {Quadrant[]} order
+ */
 
 /** @param {Region} a @param {Region} b */
 const sameRegion = (a, b) => sameCell(a, b) && a.rows === b.rows && a.cols === b.cols;
@@ -81,17 +93,26 @@ function slipsInQuadrants(quadrants, hole, children, writes, finished) {
         kind: "branch",
         action: write ?? child.action,
         note: wrongHole ? note : undefined,
+        quadrant: quadrant.name,
+        lacks: writes && !write ? "write" : undefined,
       });
     else if (wrongHole) slips.push({ kind: "line", action: child.action, note });
     else if (writeIsWrong && write)
       slips.push({ kind: "line", action: write }, { kind: "branch", action: write });
     else if (writeIsWrong && !isExplained)
-      slips.push({ kind: "gap", action: child?.action ?? writes.at(-1) });
+      slips.push({
+        kind: "gap",
+        action: child?.action ?? writes.at(-1),
+        quadrant: quadrant.name,
+        lacks: "write",
+      });
     if (!child && !isExplained && (quadrant.region.rows > 1 || children.length > 0)) {
       const neighbour = (childOf[i - 1] ?? childOf[i + 1])[0]?.action;
       slips.push({
         kind: "gap",
         action: write ?? neighbour,
+        quadrant: quadrant.name,
+        lacks: "call",
         note: { code: "skips", quadrant: quadrant.name },
       });
     }
@@ -102,8 +123,16 @@ function slipsInQuadrants(quadrants, hole, children, writes, finished) {
 /** @param {import("./writes.js").Write[]} own @param {Recording} run @returns {Slip[]} */
 function slipsInNumbers(own, run) {
   const [first] = own;
-  if (!first || !numbersTiles(run)) return [];
-  const odd = own.filter(({ event }) => event.value !== first.event.value);
+  if (!first) return [];
+  // One label on every tile reads as a colouring, but is a counter that never moves.
+  if (!numbersTiles(run)) {
+    const isStuck =
+      run.size > 2 && run.writes.every(({ event }) => event.value === first.event.value);
+    return isStuck ? [{ kind: "counter" }] : [];
+  }
+  // Where two of the three agree, the third is the odd one.
+  const usual = own[1] && own[1].event.value === own[2]?.event.value ? own[1] : first;
+  const odd = own.filter(({ event }) => event.value !== usual.event.value);
   const earlier = run.writes.find(({ event }) => event.value === first.event.value);
   const isReused = earlier && earlier.at < first.at && earlier.at < first.call.start;
   return [
@@ -124,8 +153,18 @@ function reviewCall(call, run, solver, roles) {
     action.callee?.event.name === solver ? [{ action, ...roles(action.callee, size) }] : [],
   );
   const isIdle = writes.length + children.length === 0;
-  /** @param {Slip[]} slips @param {Quadrant[]} order */
-  const review = (slips, order = []) => ({ call, actions, slips, order });
+  const judged = [...writes, ...children.map(({ action }) => action)];
+  /** @param {Slip[]} slips @param {Partial<Review>} [more] @returns {Review} */
+  const review = (slips, more) => ({
+    call,
+    side: region.rows,
+    actions,
+    judged,
+    work: {},
+    slips,
+    order: [],
+    ...more,
+  });
   if (region.rows === 1) return review(isIdle ? [] : [{ kind: "base" }]);
   if (isIdle) return review(call.end && (run.layout || region.rows > 2) ? [{ kind: "base" }] : []);
 
@@ -143,7 +182,17 @@ function reviewCall(call, run, solver, roles) {
     run.layout && writes,
     Boolean(call.end),
   );
-  return review([...slips, ...slipsInNumbers(writes, run)], order);
+  const work = Object.fromEntries(
+    quadrants.map(({ name, centre, region: part }) => {
+      const write = writes.find(({ cell }) => sameCell(cell, centre));
+      return [
+        name,
+        { write, call: children.find((child) => sameRegion(child.region, part))?.action },
+      ];
+    }),
+  );
+  const holeIn = quadrants.find(({ hasHole }) => hasHole)?.name;
+  return review([...slips, ...slipsInNumbers(writes, run)], { order, work, holeIn });
 }
 
 const MAX_REVIEWED_CALLS = 400;
@@ -151,18 +200,21 @@ const MAX_REVIEWED_CALLS = 400;
 /** @param {Recording} run @param {string} solver @param {Roles} roles @returns {Review[]} */
 export function reviewCalls(run, solver, roles) {
   const calls = run.tree.calls.filter(({ event }) => event.name === solver);
-  const reviews = calls
+  return calls
     .slice(0, MAX_REVIEWED_CALLS)
     .flatMap((call) => reviewCall(call, run, solver, roles) ?? []);
-  const [root] = calls;
-  const taken = root && roles(root, run.size).hole;
-  if (!taken || !run.hole || !root.parent || sameCell(taken, run.hole)) return reviews;
+}
+
+/** The first call's caller, if it passed another hole than the input's. @param {Recording} run @param {string} solver @param {Roles} roles @returns {Review[]} */
+export function reviewStart({ tree, size, hole }, solver, roles) {
+  const root = tree.calls.find(({ event }) => event.name === solver);
+  const taken = root && roles(root, size).hole;
+  if (!taken || !hole || !root.parent || sameCell(taken, hole)) return [];
   const action = root.parent.actions.find(({ callee }) => callee === root);
-  const note = { code: "takes-hole", from: root.event.line, taken, hole: run.hole };
-  return [
-    { call: root.parent, actions: [], slips: [{ kind: "line", action, note }], order: [] },
-    ...reviews,
-  ];
+  const note = { code: "takes-hole", from: root.event.line, taken, hole };
+  /** @type {Slip[]} */
+  const slips = [{ kind: "line", action, note }];
+  return [{ call: root.parent, side: size, actions: [], judged: [], work: {}, slips, order: [] }];
 }
 
 /** The slip that led to a wrong step: the outermost among the calls that are open. @param {Review[]} reviews @param {Call | undefined} call @param {string} solver */

@@ -51,11 +51,16 @@ function readingsOf(given, first, upwards) {
     hole: { row: turn(root.hole.row, 1, root.size), col: root.hole.col },
   }));
   // An argument that does not follow the hole may still be meant to: that can be the very bug.
-  const varying = [...roots[0].values.keys()].filter((i) =>
+  const all = [...roots[0].values.keys()];
+  const varying = all.filter((i) =>
     roots.some(({ values, size }) => size === roots[0].size && values[i] !== roots[0].values[i]),
   );
   const [rows, cols] = /** @type {const} */ (["row", "col"]).map((axis) => [
-    ...new Set([...positionsOf(roots, ({ hole }) => hole[axis] + first), ...varying]),
+    ...new Set([
+      ...positionsOf(roots, ({ hole }) => hole[axis] + first),
+      ...varying,
+      ...(varying.length === 1 ? all : []),
+    ]),
   ]);
   const holes = rows.flatMap((i) => cols.filter((j) => j !== i).map((j) => [i, j]));
   const ways = [

@@ -49,6 +49,8 @@ const en = {
     `The program stops at line ${line}${message ? `: ${message}` : "."}`,
   "takes-hole": ({ from, taken, hole }, at) =>
     ` The call from line ${from} takes ${at(taken)} for its hole, where it should take ${at(hole)}.`,
+  "other-hole": ({ from, taken }, at) =>
+    ` But the call from line ${from} takes ${at(taken)} for the hole: either that is wrong, or the program reads its input in another way, which you can change.`,
   skips: ({ quadrant }) => ` It makes no call for its ${ENGLISH_QUADRANTS[quadrant]} quadrant.`,
 };
 
@@ -81,6 +83,8 @@ const zh = {
   exception: ({ line, message }) => `程序在第 ${line} 行中止${message ? `：${message}` : "。"}`,
   "takes-hole": ({ from, taken, hole }, at) =>
     `第 ${from} 行的调用把 ${at(taken)} 当作特殊方格，而应当是 ${at(hole)}。`,
+  "other-hole": ({ from, taken }, at) =>
+    `不过，第 ${from} 行的调用把 ${at(taken)} 当作特殊方格：可能是这里有错，也可能是程序读取输入的方式与假定的不同（可以更改）。`,
   skips: ({ quadrant }) => `它没有递归覆盖${CHINESE_QUADRANTS[quadrant]}子棋盘。`,
 };
 
