@@ -5,7 +5,15 @@ import { LIGHT } from "../../web/figure/palette.js";
 import { placeViewport } from "../../web/figure/viewport.js";
 import { SCREENS } from "../../web/model/modes/learn/screens.js";
 import { assertAccessible, assertNoSidewaysScroll } from "../support/axe.js";
-import { eventually, hostPage, MOVING, PHONE, SCRIPT, useBrowser } from "../support/browser.js";
+import {
+  driver,
+  eventually,
+  hostPage,
+  MOVING,
+  PHONE,
+  SCRIPT,
+  useBrowser,
+} from "../support/browser.js";
 
 const open = useBrowser(after);
 const statusOf = (board) => board.text(".task [role=status]");
@@ -128,3 +136,29 @@ for (const [width, height, least] of [
     });
   }
 }
+
+/** How far the bottom of a part is above some line. */
+const clearance = async (part, line) => {
+  const { y, height } = await part.boundingBox();
+  return line - y - height;
+};
+
+test("on a phone, Next is in sight under a long screen", async (t) => {
+  const board = await open(t, "#mode=learn&screen=program", PHONE);
+  await board.drawn();
+  assert.ok((await clearance(board.button("Next"), PHONE.viewport.height)) >= 0);
+});
+
+test("a frame 500 px high shows the whole lesson and the whole round", async (t) => {
+  const frame =
+    '<iframe src="/index.html#mode=learn" style="width:100%;height:500px;border:0"></iframe>';
+  const { page } = await open(t, await hostPage(frame));
+  const board = driver(page, page.frameLocator("iframe"));
+  for (const settings of [...SCREENS.map(({ id }) => ({ screen: id })), { mode: "predict" }]) {
+    await board.set(settings);
+    await board.drawn();
+    const { y, height } = await board.element.boundingBox();
+    for (const part of [board.canvas, board.button("Next")])
+      assert.ok((await clearance(part, y + height)) >= 0, JSON.stringify(settings));
+  }
+});

@@ -26,3 +26,18 @@ test("Share makes sheets from a pasted roster, which a bad file leaves alone", a
   await page.setContent(readFileSync(await download.path(), "utf8"));
   assert.match(await page.locator("body").innerText(), /007.*<b>Ada<\/b>[^]*008.*张三/);
 });
+
+test("the quiz keeps its roster and seed when it is closed, so later keys still fit", async (t) => {
+  const board = await open(t, "");
+  const reopen = async () => {
+    await board.press("Share / embed");
+    await board.press("Paper quiz…");
+  };
+  const fields = [board.page.getByLabel(/Paste a roster/), board.field("Seed")];
+  await reopen();
+  await fields[0].fill("Ann\nBo");
+  const seed = await fields[1].inputValue();
+  await board.page.keyboard.press("Escape");
+  await reopen();
+  assert.deepEqual(await Promise.all(fields.map((each) => each.inputValue())), ["Ann\nBo", seed]);
+});

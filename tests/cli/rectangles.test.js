@@ -53,3 +53,27 @@ test("a rectangle is drawn, with each tile's number", () => {
   assert.match(toTikz(board, { step: 5 }), /step 5 of 23/);
   assertRefused(() => toTikz(cover({ rows: 2, cols: 66 })), "out-of-range", /64/);
 });
+
+test("holes that are given in two flags both count", () => {
+  const [twice, once] = ["0,0 --holes 3,4", "0,0;3,4"].map(
+    (holes) => run(`solve --rows 4 --cols 5 --holes ${holes}`).stdout,
+  );
+  assert.equal(check(once).verdict, "valid");
+  assert.equal(twice, once);
+});
+
+test("a refusal names the cell that it speaks of, and counts", () => {
+  for (const [board, why] of [
+    ["--rows 4 --cols 5 --holes 0,1;1,0", /no tile fits on the cell at \(0, 0\)/],
+    ["--rows 2 --cols 8 --holes 0,2", /4 cells, or 5 with \(1, 2\)/],
+    ["--rows 8 --cols 2 --holes 5,1", /10 cells, or 11 with \(5, 0\)/],
+    ["--rows 5 --cols 8 --holes 2,6", /a tile on \(2, 7\)/],
+  ])
+    assert.match(run(`solve ${board}`).stderr, why);
+});
+
+test("an input that is no 2^k board gets advice that fits the command", () => {
+  const { stdout } = run("solve --rows 7 --cols 7 --holes 3,3");
+  assertRefused(() => check(stdout, { input: "7 3 3" }), "bad-size", /leave the input out/);
+  assertRefused(() => solve("7 3 3"), "bad-size", /rows and cols/);
+});

@@ -98,7 +98,7 @@ for (const [shape, reason, words, cells] of [
   [{ rows: 4, cols: 5 }, "area", /20 is not a multiple of 3/, 0],
   [{ rows: 1, cols: 6 }, "thin", /one cell wide/, 0],
   [{ rows: 7, cols: 3 }, "three-by-odd", /two of the 8 cells.* only 7 tiles/, 8],
-  [{ rows: 2, cols: 5, holes: holesAt([0, 2]) }, "two-rows", /neither end/, 1],
+  [{ rows: 2, cols: 5, holes: holesAt([0, 2]) }, "two-rows", /4 cells, or 5 with \(1, 2\)/, 1],
   [{ rows: 5, cols: 5, holes: holesAt([1, 1]) }, "nine-cells", /two of the 9 cells.* only 8 tiles/, 9],
   [{ rows: 8, cols: 5, holes: holesAt([6, 2]) }, "corner", /shuts in a corner/, 3],
   [{ size: 4, holes: holesAt([0, 1], [1, 0], [3, 3], [3, 2]) }, "cell", /no tile fits/, 1],

@@ -102,11 +102,17 @@ test("a long number is written once a tile, on one line", () => {
   const marks = run.marks(view, run.length, "level");
   const texts = [];
   const pen = { labels: (labels) => texts.push(...labels.map(({ text }) => text)) };
-  const drawing = { pen, view, left: 0, top: 0, scale: 40 };
+  const drawing = { pen, view, left: 0, top: 0, width: 160, scale: 40 };
   drawNumbers(drawing, marks, { digits: 6, groundOf: () => "#ffffff" });
-  assert.ok(texts.includes("349525"));
-  assert.deepEqual(
-    texts,
-    marks.map(({ number }) => `${number}`),
-  );
+  assert.deepEqual(texts, ["349521", "349522", "349523", "349524", "349525"]);
+});
+
+test("a number that the view's edge would cut is left out", () => {
+  const marks = [491, 492].map((number, col) => ({ number, cells: [{ row: 0, col }] }));
+  const texts = [];
+  const pen = { labels: (labels) => texts.push(...labels.map(({ text }) => text)) };
+  const view = { row: 0, col: 0.4, rows: 2, cols: 2 };
+  const drawing = { pen, view, left: 0, top: 0, width: 80, scale: 40 };
+  drawNumbers(drawing, marks, { digits: 3, groundOf: () => "#ffffff" });
+  assert.deepEqual(texts, ["492"]);
 });

@@ -84,6 +84,16 @@ test("a new student changes nobody's questions", () => {
   assert.deepEqual(after.slice(1), before);
 });
 
+test("sheets and keys share a batch code, which follows the seed", () => {
+  const codes = (seed) =>
+    quizFiles({ students: ["Ann"], seed, lang: "en", page: "" }).map(
+      ({ content }) => /Batch (\d+)/.exec(content)[1],
+    );
+  const [[sheet, key], [other]] = [codes("a"), codes("b")];
+  assert.equal(key, sheet);
+  assert.notEqual(other, sheet);
+});
+
 test("names and seeds stay text", () => {
   const files = quizFiles({ students: ["<img>"], seed: "<img>", lang: "en", page: '"><img>' });
   for (const { content } of files) {
@@ -99,13 +109,22 @@ test("rosters are read as spreadsheets save them", () => {
     'Students\n\nID;Name;Mark\n="007";"Ann\nLee";1,5\n;;\n008;张三;2\n',
     "sep=|\n序号|学号|姓名\n1|007|Ann Lee\n2|008|张三",
     "Student ID,First name,Last name,Email\n007,Ann,Lee,a@b\n008,张三,,",
+    "学号,姓名,学号,姓名\n007,Ann Lee,008,张三",
+    "学号（必填）,姓名(必填),成绩\n007,Ann Lee,90\n008,张三,45",
+    "姓名/Name,学号/ID,成绩\nAnn Lee,007,90\n张三,008,45",
+    "學號,姓名\n007,Ann Lee\n學號,姓名\n008,张三",
+    ...["Student #", "Roll No", "Matric No."].map((id) => `Name,${id}\nAnn Lee,007\n张三,008`),
+    "Student,ID,Quiz 1\n    Points Possible,,10\nAnn Lee,007,9\n张三,008,4",
+    "007 Ann Lee、008 张三\n",
     Buffer.from("\ufeff名单\t\r\n学号\t姓名\r\n007\tAnn Lee\r\n008\t张三", "utf16le"),
     Buffer.from("007,Ann Lee\n008,\xd5\xc5\xc8\xfd", "latin1"),
   ]) {
     assert.deepEqual(readRoster(source), ["007 Ann Lee", "008 张三"], `${source}`);
   }
   assert.deepEqual(readRoster("Name\nLee, Ann"), ["Lee, Ann"]);
-  assert.deepEqual(readRoster("2\n"), ["", ""]);
+  for (const count of ["2\n", "２", "2份", "2 sheets"])
+    assert.deepEqual(readRoster(count), ["", ""]);
+  assertRefused(() => readRoster("-3"), "out-of-range", /sheets/);
   assertRefused(() => readRoster(Buffer.from("PK\x03\x04\x14\0")), "bad-roster", /CSV/);
   assertRefused(() => readRoster("ID,Name\n"), "bad-roster", /no students/);
   assertRefused(() => readRoster("1001"), "out-of-range", /1000/);

@@ -149,6 +149,34 @@ test("a reload keeps the screen as it stood", () => {
   assert.deepEqual([again.state, again.seen], [mode.state, mode.seen]);
 });
 
+test("a screen is the same whichever was played before it", () => {
+  const picture = ({ state, player }) => [state, player.run.rows, player.step];
+  for (const [from] of SCREENS.entries()) {
+    for (const [to, { id }] of SCREENS.entries()) {
+      if (to === from) continue;
+      const mode = lesson(SCREENS[from].id);
+      while (mode.hasBeat) mode.playBeat(false);
+      mode.goTo(to);
+      assert.deepEqual(picture(mode), picture(lesson(id)), `${from} to ${to}`);
+    }
+  }
+});
+
+test("the puzzle keeps the learner's tiles while they look ahead, until they start again", () => {
+  const mode = lesson("puzzle");
+  mode.placer.hover({ row: 0.8, col: 0.8 });
+  mode.placer.confirm();
+  const { tiles } = mode.state;
+  assert.equal(tiles.length, 1);
+  mode.goTo(1);
+  const draft = JSON.parse(JSON.stringify(saveDraft(mode.session)));
+  const again = opened(saveSettings(mode.session), draft).mode;
+  again.goTo(0);
+  assert.deepEqual([again.state.tiles, again.player.step], [tiles, 1]);
+  again.restart();
+  assert.deepEqual(again.state.tiles, []);
+});
+
 test("an unknown screen is refused, with the known ones", () => {
   const { message } = lesson("center").session.errors.get("screen");
   assert.match(message, /screen "center".*centre-tile/);

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { completions } from "../../web/core/completions.js";
-import { reshape, toggleHole } from "../../web/model/board-edits.js";
+import {
+  moveHole,
+  openOther,
+  reshape,
+  toggleHole,
+  undoBoardEdit,
+} from "../../web/model/board-edits.js";
 import { revisit, saveSettings } from "../../web/model/saving.js";
 import { readLink, toParameters } from "../../web/page/link.js";
 import { opened } from "../support/sessions.js";
@@ -25,6 +31,29 @@ test("a large board keeps one hole, which moves", () => {
   reshape(session, { rows: 5, cols: 20 });
   toggleHole(session, at(4, 19));
   assert.deepEqual([session.shape.holes, session.errors.size], [[at(4, 19)], 0]);
+});
+
+test("each change to an other board can be taken back", () => {
+  const session = opened({ rows: "6", cols: "6", holes: "0,0;2,3;5,5" });
+  const links = [
+    () => toggleHole(session, at(1, 1)),
+    () => reshape(session, { rows: 66, cols: 6 }),
+    () => moveHole(session, at(9, 2)),
+  ].map((change) => [saveSettings(session), change()][0]);
+  for (const link of links.reverse()) {
+    undoBoardEdit(session);
+    assert.deepEqual(saveSettings(session), link);
+  }
+  moveHole(session, at(4, 4));
+  undoBoardEdit(session);
+  assert.equal(saveSettings(session).holes, "0,0;2,3;5,5");
+});
+
+test("Other board returns to the last one", () => {
+  const session = opened({ rows: "6", cols: "6", holes: "0,0;2,3;5,5" });
+  for (const mode of ["predict", "watch"]) session.enter(mode);
+  openOther(session);
+  assert.deepEqual([session.shape.rows, saveSettings(session).holes], [6, "0,0;2,3;5,5"]);
 });
 
 test("the later of k and rows wins, and a refusal keeps the board", () => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { solve } from "tromino";
 import { cellAt } from "../../web/core/terms.js";
-import { moveHole, resize, undoHoleMove } from "../../web/model/board-edits.js";
+import { moveHole, resize, undoBoardEdit } from "../../web/model/board-edits.js";
 import { revisit, saveDraft, saveSettings, sharedSettings } from "../../web/model/saving.js";
 import { formatNames } from "../../web/text/formats.js";
 import { read, seeded } from "../support/helpers.js";
@@ -27,7 +27,7 @@ const ACTIONS = {
     (session, n) => session.enter(pick(Object.keys(session.modes), n)),
     (session, n) => resize(session, pick([0, 1, 2, 3, 3, 5, 10, 26], n)),
     (session, n) => moveHole(session, cellOf(session, n)),
-    (session) => undoHoleMove(session),
+    (session) => undoBoardEdit(session),
     (session, n) => session.edit({ order: pick(ORDERS, n) }),
     (session, n) => session.edit(pick([{ colors: "three" }, { coords: "xy" }, { loop: true }], n)),
     (session, n) => session.camera.zoom(pick([0.3, 1.7, 9], n), pointOf(session, n)),
@@ -141,7 +141,7 @@ test("after any actions, loading what was saved gives the same state, in every m
       for (const each of [session, reloaded]) {
         each.enter(name);
         if (name === "hand") each.mode.travel(-1);
-        else undoHoleMove(each);
+        else undoBoardEdit(each);
       }
       if (name === "predict" && session.seed === undefined && !session.mode.round.touched) return;
       assert.deepEqual(onScreen(reloaded), onScreen(session));
@@ -273,12 +273,12 @@ test("Undo of the hole never takes a round away, and gives typed input back", ()
   session.mode.judge.setInput("8 2 2 oops");
   moveHole(session, { row: 5, col: 5 });
   assert.equal(session.mode.judge.input, "8 5 5");
-  undoHoleMove(session);
+  undoBoardEdit(session);
   assert.equal(session.mode.judge.input, "8 2 2 oops");
 
   session.enter("predict");
   moveHole(session, { row: 1, col: 1 });
   session.mode.giveUp();
-  undoHoleMove(session);
+  undoBoardEdit(session);
   assert.ok(session.mode.round.touched);
 });

@@ -123,10 +123,13 @@ export function readArguments(args, flags, command) {
     if ((flag === "switch") !== (token.value === undefined)) {
       throw badFlag(token.rawName, flag === "switch" ? "no-value" : "value");
     }
-    options[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] =
+    const key = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const value =
       flag === "switch"
         ? name === token.name
         : flag(`${token.value}`.replace(SHIELD, ""), `--${name}`);
+    // A flag that is given again replaces its value, but holes add up.
+    options[key] = flag === readHoles ? [options[key] ?? [], value].flat() : value;
   }
   return { options, operands };
 }

@@ -3,7 +3,7 @@ export class TrominoError extends Error {
   /**
    * @param {string} code
    * @param {string} message
-   * @param {Record<string, unknown>} [details]
+   * @param {Record<string, any>} [details]
    */
   constructor(code, message, details = {}) {
     super(message);

@@ -117,8 +117,14 @@ export function obstacleOf(shape) {
   return reason && { reason, cells: cellsOfReason(reason, shape, found.marked) };
 }
 
-/** @param {Shape} shape @param {Obstacle} obstacle */
-export function noTiling({ rows, cols, holes }, { reason, cells }) {
+/** @param {Shape} shape @param {Obstacle} obstacle @param {(cell: Cell) => string} [pairOf] */
+export function noTiling(
+  { rows, cols, holes },
+  { reason, cells },
+  pairOf = ({ row, col }) => `${row}, ${col}`,
+) {
+  const at = cells.length > 0 ? `(${pairOf(cells[0])})` : "";
+  const side = reason === "two-rows" ? 2 * (rows <= cols ? holes[0].col : holes[0].row) : 0;
   const free = rows * cols - holes.length;
   const tiles = Math.floor(free / 3);
   const even = `no tile can take two of the ${cells.length} cells in every other row and column, and there would be only ${tiles} tiles`;
@@ -126,16 +132,15 @@ export function noTiling({ rows, cols, holes }, { reason, cells }) {
     area: `each tile covers 3 cells, and ${free} is not a multiple of 3`,
     thin: "it is one cell wide, and a tile needs two",
     "three-by-odd": even,
-    "two-rows":
-      "whether or not it takes the cell beside the hole, neither end of the strip is a multiple of 3",
+    "two-rows": `one side of the hole has ${side} cells, or ${side + 1} with ${at}, and neither is a multiple of 3`,
     "nine-cells": even,
-    corner: "a tile on the cell between the hole and the short edge always shuts in a corner",
-    cell: "no tile fits on one of its cells",
-    region: `no tile can leave a region of ${cells.length} cells, which is not a multiple of 3`,
+    corner: `a tile on ${at}, between the hole and the short edge, always shuts in a corner`,
+    cell: `no tile fits on the cell at ${at}`,
+    region: `no tile can leave the region of ${cells.length} cells round ${at}, which is not a multiple of 3`,
     spread: even,
     search: "a complete search finds no way",
   }[reason];
-  const details = { reason, cells, rows, cols, free, tiles };
+  const details = { reason, cells, rows, cols, free, tiles, at, side };
   return new TrominoError(
     "no-tiling",
     `this ${rows} × ${cols} board has no tiling: ${why}`,

@@ -4,6 +4,8 @@ import { extentOf, levelOf, MAX_K, QUADRANTS } from "./terms.js";
 
 /** @import { Cell, Extent, Quadrant } from "./terms.js" */
 
+export const OTHER_BOARD_ADVICE = "give rows and cols for any other board";
+
 /** @param {unknown} value @returns {value is number} */
 const isWhole = (value) => Number.isInteger(value);
 
@@ -100,7 +102,7 @@ export function validSize(size) {
   const near = [2 ** k, 2 ** (k + 1)];
   throw new TrominoError(
     "bad-size",
-    `size ${size} is not a power of two; try ${near.join(" or ")}, or give rows and cols for any other board`,
+    `size ${size} is not a power of two; try ${near.join(" or ")}, or ${OTHER_BOARD_ADVICE}`,
     {
       value,
       near,

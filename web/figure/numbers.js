@@ -1,5 +1,6 @@
 // The tiles' numbers: in every cell while they are short and there is room, and otherwise once.
 import { drawCellTexts, fitText } from "./tiles.js";
+import { centreOf } from "./viewport.js";
 
 /** @import { Mark } from "../core/run.js" */
 /** @import { Cell } from "../core/terms.js" */
@@ -7,6 +8,8 @@ import { drawCellTexts, fitText } from "./tiles.js";
 const MIN_FULLY_NUMBERED_SCALE = 26;
 const MAX_CELL_DIGITS = 4;
 const MIN_LONG_FONT = 10;
+/** As a share of the font's size. */
+const DIGIT_WIDTH = 0.6;
 
 /**
  * @param {import("./pen.js").Drawing} drawing
@@ -31,12 +34,20 @@ export function drawNumbers(drawing, marks, { digits, groundOf, bold }) {
     );
     return left ? [{ row: left.row, col: left.col + 0.5 }] : [];
   }
+  /** Cut by the view's edge, 491 would read as 91. @param {Cell} cell @param {Mark} mark */
+  const showsWhole = (cell, { number }) => {
+    const [x] = centreOf(drawing, cell);
+    const reach = (Math.min(`${number}`.length, fit.perLine) * fit.size * DIGIT_WIDTH) / 2;
+    return x - reach >= drawing.left && x + reach <= drawing.left + drawing.width;
+  };
   const texts = marks.flatMap((mark) =>
-    placesIn(mark.cells).map((cell) => ({
-      cell,
-      text: `${mark.number}`,
-      on: groundOf(mark, cell),
-    })),
+    placesIn(mark.cells)
+      .filter((cell) => showsWhole(cell, mark))
+      .map((cell) => ({
+        cell,
+        text: `${mark.number}`,
+        on: groundOf(mark, cell),
+      })),
   );
   drawCellTexts(drawing, texts, { ...fit, bold });
 }

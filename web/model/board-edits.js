@@ -4,15 +4,27 @@ import { holesWithin, toggledHoles } from "./shape.js";
 
 /** @import { Cell, Extent } from "../core/terms.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Changes } from "./settings.js" */
+
+/** The smallest square beyond 2^k on which every hole works. */
+const FIRST_OTHER = { rows: 7, cols: 7 };
 
 /** A finished board stays finished at its new size. @param {Session} session */
 const stepAfterResize = ({ player }) => (player.step > 0 && player.atEnd ? "end" : 0);
 
-/** @param {Session} session @param {readonly Cell[]} holes */
-export function setHoles(session, holes) {
-  const { rows, cols } = session.shape;
-  session.edit(session.changesFor({ rows, cols, holes }));
+/** The settings that put holes on the board that shows. @param {Session} session @param {readonly Cell[]} holes */
+const withHoles = (session, holes) =>
+  session.changesFor({ rows: session.shape.rows, cols: session.shape.cols, holes });
+
+/** Makes a change that can be taken back, if it is to an other board. @param {Session} session @param {Changes} changes */
+function editOther(session, changes) {
+  const { other, shape, earlierBoards } = session;
+  session.edit(changes);
+  if (other && session.shape !== shape) session.earlierBoards = [...earlierBoards, other];
 }
+
+/** @param {Session} session @param {readonly Cell[]} holes */
+export const setHoles = (session, holes) => editOther(session, withHoles(session, holes));
 
 /** @param {Session} session @param {Cell} cell */
 export const toggleHole = (session, cell) => setHoles(session, toggledHoles(session.shape, cell));
@@ -20,24 +32,35 @@ export const toggleHole = (session, cell) => setHoles(session, toggledHoles(sess
 /** @param {Session} session @param {Cell} hole @param {boolean} [sameDrag] Then it is undone with the last move. */
 export function moveHole(session, hole, sameDrag = false) {
   const { holes } = session.shape;
-  if (session.lock || (holes.length === 1 && sameCell(hole, holes[0]))) return;
-  const earlier = sameDrag ? session.earlierHoles : [...session.earlierHoles, holes[0]];
-  setHoles(session, [hole]);
-  if (holes.length === 1) session.earlierHoles = earlier;
+  if (holes.length !== 1) return setHoles(session, [hole]);
+  if (session.lock || sameCell(hole, holes[0])) return;
+  const { earlierHoles, earlierBoards } = session;
+  session.edit(withHoles(session, [hole]));
+  session.earlierHoles = sameDrag ? earlierHoles : [...earlierHoles, holes[0]];
+  session.earlierBoards = earlierBoards;
 }
 
-/** @param {Session} session */
-export function undoHoleMove(session) {
-  const earlier = session.earlierHoles;
-  if (earlier.length === 0) return;
-  setHoles(session, earlier.slice(-1));
-  session.earlierHoles = earlier.slice(0, -1);
+/** Takes back the hole's last move, or else the last change to an other board. @param {Session} session */
+export function undoBoardEdit(session) {
+  const { earlierHoles, earlierBoards } = session;
+  const [hole, board] = [earlierHoles.at(-1), earlierBoards.at(-1)];
+  if (hole) session.edit(withHoles(session, [hole]));
+  else if (board) session.edit(session.changesFor(board));
+  session.earlierHoles = earlierHoles.slice(0, -1);
+  session.earlierBoards = hole ? earlierBoards : earlierBoards.slice(0, -1);
+}
+
+/** Goes back to the last other board, or starts a first. @param {Session} session */
+export function openOther(session) {
+  if (!session.lastOther) return reshape(session, FIRST_OTHER);
+  const { rows, cols, holes } = session.lastOther;
+  session.edit({ rows, cols, holes, step: stepAfterResize(session) });
 }
 
 /** Asks for a rectangle, with the holes that it can keep. @param {Session} session @param {Extent} extent */
 export function reshape(session, extent) {
   const holes = holesWithin(session.shape.holes, extent);
-  session.edit({ ...extent, holes, step: stepAfterResize(session) });
+  editOther(session, { ...extent, holes, step: stepAfterResize(session) });
 }
 
 /**

@@ -36,8 +36,8 @@ export class Session {
   #offered;
   /** @type {(typeof CONTROLS)[number]} */
   controls = "full";
-  /** @type {Coloring} */
-  colors = "level";
+  /** As asked for. See also `colors`. @type {Coloring} */
+  chosenColors = "level";
   /** @type {Coords} */
   coords = "zero";
   /** @type {(typeof THEMES)[number]} */
@@ -50,6 +50,10 @@ export class Session {
   showsMore = false;
   /** Where the hole was before each of the user's moves of it, oldest first. @type {Cell[]} */
   earlierHoles = [];
+  /** The other board before each of the user's changes to it, oldest first. @type {Shape[]} */
+  earlierBoards = [];
+  /** The last other board, while the 2^k one shows. @type {Shape | undefined} */
+  lastOther;
   /** The mode that sent the user to this one for a look. @type {string | undefined} */
   returnTo;
   /** What is wrong with the settings, by the setting's name. @type {Map<string, TrominoError>} */
@@ -107,6 +111,11 @@ export class Session {
   /** Whether the board that shows is the 2^k one. */
   get classic() {
     return this.shape === this.board;
+  }
+
+  /** Three colours are known to be enough only for the recursion. */
+  get colors() {
+    return this.chosenColors === "three" && !this.classic ? "level" : this.chosenColors;
   }
 
   /** Whether whatever would show the round's answers is now out of reach. */
@@ -181,7 +190,7 @@ export class Session {
     this.#setAll(changes, undefined);
     if (this.mode !== mode) {
       this.returnTo = undefined;
-      this.earlierHoles = [];
+      [this.earlierHoles, this.earlierBoards] = [[], []];
       this.player.pause();
     }
     const change = { given, byUser, newBoard: this.shape !== shape };
@@ -250,9 +259,10 @@ export class Session {
   #setBoard(board, other) {
     const before = this.shape;
     if (!sameBoard(board, this.board)) this.board = board;
+    this.lastOther = other ? undefined : (this.other ?? this.lastOther);
     this.other = other;
     const shape = other && !isClassic(other) ? other : this.board;
-    if (!sameShape(shape, before)) this.earlierHoles = [];
+    if (!sameShape(shape, before)) [this.earlierHoles, this.earlierBoards] = [[], []];
     else if (shape === other || shape === before) return;
     const built = shape === other ? construct(other) : undefined;
     [this.shape, this.obstacle] = [shape, built?.obstacle];

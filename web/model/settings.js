@@ -172,7 +172,7 @@ function panelsSetting(session) {
 export function createSettings(session) {
   /**
    * The first choice is the default.
-   * @param {"modeName" | "controls" | "colors" | "coords" | "theme"} field
+   * @param {"modeName" | "controls" | "chosenColors" | "coords" | "theme"} field
    * @param {readonly string[]} choices
    * @returns {Setting}
    */
@@ -196,7 +196,7 @@ export function createSettings(session) {
       get: () => session.present,
       when: "first",
     },
-    colors: choice("colors", COLORINGS),
+    colors: choice("chosenColors", COLORINGS, "colors"),
     coords: choice("coords", COORDS),
     theme: choice("theme", THEMES),
     // The language is the view's: it is inherited through the DOM.

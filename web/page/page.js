@@ -147,6 +147,7 @@ export function startPage() {
       constructor() {
         super(session, {
           ownsWindow: !framed,
+          sharesHeight: framed || inCourse,
           // Keys work from the moment that the page opens, and after a click in the header.
           claims: ({ target }) => target !== element && !document.querySelector("dialog[open]"),
           onHeight: framed ? createResizer(session, bar) : undefined,

@@ -9,35 +9,27 @@ import { h, setText } from "../view/dom.js";
 import { showDialog } from "./dialog.js";
 import { isLocal, linkTo } from "./link.js";
 
-const WORDS = {
-  en: {
-    roster: "Paste a roster, or type a number of sheets",
-    open: "Open a file",
-    sheets: "Sheets",
-    print: "Print",
-    download: "Download",
-    localLinks: "The keys' links will work only on this computer.",
-  },
-  zh: {
-    roster: "粘贴名单，或输入份数",
-    open: "打开文件",
-    sheets: "试卷",
-    print: "打印",
-    download: "下载",
-    localLinks: "答案中的链接只能在这台电脑上打开。",
-  },
-};
+/**
+ * What the dialog last held, so that keys made later still match the sheets. Students have this
+ * dialog too, so a seed that they could guess would give them their keys.
+ */
+const kept = { roster: "", seed: randomText() };
 
 /** @param {import("./dialog.js").PageContext} context */
 export function showQuizDialog(context) {
   const lang = context.words.tag === "en" ? "en" : "zh";
-  const words = { ...QUIZ_WORDS[lang], ...WORDS[lang] };
+  const words = { ...QUIZ_WORDS[lang], ...context.pageWords.quizDialog };
   /** @type {string[]} */
   let students = [];
   /** @type {HTMLTextAreaElement} */
   const roster = h("textarea", { rows: 5, oninput: () => read(roster.value) });
-  // Students have this dialog too, so a seed that they could guess would give them their keys.
-  const seed = h("input", { type: "text", value: randomText(), size: 8 });
+  /** @type {HTMLInputElement} */
+  const seed = h("input", {
+    type: "text",
+    value: kept.seed,
+    size: 8,
+    oninput: () => (kept.seed = seed.value),
+  });
   const picker = h("input", { type: "file", hidden: true, onchange: open });
   const problem = h("p", { class: "problem", role: "alert" });
   const count = h("p", { role: "status" });
@@ -51,6 +43,7 @@ export function showQuizDialog(context) {
   /** @param {string} source */
   function read(source) {
     students = [];
+    kept.roster = source;
     const complaint = complaintFrom(context.words, () => {
       if (source !== "") students = readRoster(source);
     });
@@ -89,7 +82,7 @@ export function showQuizDialog(context) {
     ];
   });
 
-  read("");
+  read((roster.value = kept.roster));
   showDialog(
     context,
     words.title,
@@ -107,6 +100,7 @@ export function showQuizDialog(context) {
     ...titles.map((title, i) =>
       h("div", { class: "row" }, h("h3", { class: "grow" }, title), ...buttons[i]),
     ),
+    h("p", { class: "note" }, words.sameBatch),
     isLocal() && h("p", { class: "note" }, words.localLinks),
     printer,
   );

@@ -154,7 +154,7 @@ export function showShare(context, original) {
     empty,
     session.modeName === "run" && h("p", { class: "note" }, pageWords.runNote),
     local ? file : linked,
-    section(pageWords.forClass, false, forClass),
+    section(pageWords.forClass, !isRound && pageWords.roundHint, forClass),
     section(pageWords.frame, local ? pageWords.localFrameNote : pageWords.frameNote, frame.element),
     section(pageWords.element, pageWords.elementNote, element.element),
     local ? linked : file,

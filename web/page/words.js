@@ -45,7 +45,18 @@ const en = {
   roundNote:
     "A seed is any word: the same seed gives everyone the same board and questions. The lock fixes the board, and closes Watch until the round is over.",
   forClass: "For a class",
+  roundHint: "To give a Predict round a seed or a lock, open Share from Predict.",
   quiz: "Paper quiz",
+  quizDialog: {
+    roster: "Paste a roster, or type a number of sheets",
+    open: "Open a file",
+    sheets: "Sheets",
+    print: "Print",
+    download: "Download",
+    sameBatch:
+      "Save the keys now, or note the seed. They fit only sheets with the same batch code.",
+    localLinks: "The keys' links will work only on this computer.",
+  },
   scorm: "Scores in the gradebook",
   scormNote:
     "Upload this SCORM 1.2 package to your course. Each student gets their own questions, and their best score is kept.",
@@ -102,7 +113,17 @@ const zh = {
   roundNote:
     "种子可以是任意文字：种子相同，棋盘和题目就相同。锁定后不能更改棋盘，答完一轮才能进入“观看”。",
   forClass: "用于班级",
+  roundHint: "如需为“预测”设置种子或锁定，请在“预测”中打开分享。",
   quiz: "纸质测验",
+  quizDialog: {
+    roster: "粘贴名单，或输入份数",
+    open: "打开文件",
+    sheets: "试卷",
+    print: "打印",
+    download: "下载",
+    sameBatch: "请现在保存答案，或记下种子。答案只适用于批次号相同的试卷。",
+    localLinks: "答案中的链接只能在这台电脑上打开。",
+  },
   scorm: "计入成绩册",
   scormNote: "请把这个 SCORM 1.2 课件包上传到课程平台。每位学生各有自己的题目，保留最高分。",
   contents: { both: "教程和一轮预测", lesson: "教程", round: "一轮预测" },

@@ -22,15 +22,15 @@ const named = (name) => NAMES[name] ?? name;
 /** An input's outline, such as "size row col". @param {string} pattern */
 export const inChinese = (pattern) => pattern.replace(/\w+/g, named);
 
-/** @param {{ reason: string, cells: unknown[], free: number, tiles: number }} details */
-const whyNoTiling = ({ reason, cells, free, tiles }) =>
+/** @param {{ reason: string, cells: unknown[], free: number, tiles: number, at: string, side: number }} details */
+const whyNoTiling = ({ reason, cells, free, tiles, at, side }) =>
   ({
     area: `每块骨牌占 3 格，而 ${free} 不是 3 的倍数`,
     thin: "棋盘只有一格宽，而骨牌需要两格",
-    "two-rows": "特殊方格旁的那一格无论归哪一端，两端的格数都不是 3 的倍数",
-    corner: "特殊方格与短边之间的那一格无论怎样覆盖，都会困住一个角",
-    cell: "有一格放不下任何骨牌",
-    region: `有一片 ${cells.length} 格的区域，骨牌无法跨出，而格数不是 3 的倍数`,
+    "two-rows": `特殊方格的一侧有 ${side} 格，算上 ${at} 是 ${side + 1} 格，都不是 3 的倍数`,
+    corner: `特殊方格与短边之间的 ${at} 无论怎样覆盖，都会困住一个角`,
+    cell: `没有骨牌能盖住 ${at}`,
+    region: `${at} 所在的区域有 ${cells.length} 格，骨牌无法跨出，而格数不是 3 的倍数`,
     search: "穷举所有放法，没有一种可行",
   })[reason] ?? `隔行隔列的 ${cells.length} 格中，每块骨牌至多盖住一格，而骨牌只有 ${tiles} 块`;
 
@@ -45,9 +45,9 @@ export const ERRORS = {
   "bad-k": ({ value, max, meant }) =>
     `k 应为 0 到 ${max} 的整数，而不是 ${value}` +
     (meant ? `；边长 ${value} 对应 k = ${meant}` : "（边长为 2^k）"),
-  "bad-size": ({ value, near, max }) =>
+  "bad-size": ({ value, near, max, checking }) =>
     near
-      ? `边长 ${value} 不是 2 的幂，可以试试 ${near.join(" 或 ")}；其他棋盘请用 rows 和 cols`
+      ? `边长 ${value} 不是 2 的幂，可以试试 ${near.join(" 或 ")}；${checking ? "检查其他棋盘时请不填输入" : "其他棋盘请用 rows 和 cols"}`
       : `边长应为 1 到 ${max} 之间 2 的幂，而不是 ${value}`,
   "bad-board": ({ value }) => `需要 cover() 返回的棋盘，而不是 ${value}`,
   "missing-size": () => "缺少 k 或边长",

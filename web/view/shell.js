@@ -24,6 +24,7 @@ import { addStyles } from "./styles/index.js";
  * @property {boolean} [ownsWindow] The wheel and one finger have nothing else to scroll.
  * @property {(event: Event) => boolean} [claims] Whether a key or a drop elsewhere in the
  *   document is meant for the element.
+ * @property {boolean} [sharesHeight] The page has rows of its own, so the board cannot have the whole screen.
  * @property {(height: number) => void} [onHeight] Told after each render how tall it would like
  *   to be.
  */
@@ -233,7 +234,10 @@ export class Shell {
       "data-controls": controls,
       "data-present": session.present,
       // Whether it has anything to put beside the board on a phone that is held sideways.
-      "data-beside": !session.mode.isFigure && session.mode.fitsBeside,
+      "data-beside":
+        !session.mode.isFigure &&
+        session.mode.fitsBeside &&
+        !(this.#page.sharesHeight && controls === "full"),
       "data-layout": this.#view?.layout?.(),
     });
     setAttributes(this.boardCanvas.canvas, {

@@ -19,9 +19,10 @@ import { select, selectedOrder } from "./select.js";
 
 // Small enough to be in the processor's cache when it is copied out. Smaller bands copy slower.
 const BAND_BYTES = 1 << 20;
-// Node on Linux starts a large array 16 bytes into a cache line. The band starts there too, since a
-// copy is faster when its source and target are aligned alike.
-const BAND_OFFSET = 16;
+// A copy is faster when its source and target start at the same place in a cache line. Node on
+// Linux starts a large array this far into one.
+const ARRAY_OFFSET = 16;
+const CACHE_LINE = 64;
 
 /** @param {Scene} scene */
 function selectScene({ board, pace, step, colors }) {
@@ -39,17 +40,19 @@ export function fill(board, { row, col, rows, cols }, into) {
   select(board);
   // A construction's numbers always fit in 32 bits.
   const wide = into.BYTES_PER_ELEMENT === 8 && "k" in board;
-  const bandCells = BAND_BYTES / (wide ? 8 : 4);
+  const Band = wide ? Float64Array : Uint32Array;
+  const bandCells = BAND_BYTES / Band.BYTES_PER_ELEMENT;
   const bandCols = Math.min(cols, bandCells);
   const bandRows = Math.floor(bandCells / bandCols);
-  const pointer = reserve(BAND_OFFSET + BAND_BYTES) + BAND_OFFSET;
-  const band = new (wide ? Float64Array : Uint32Array)(memory.buffer, pointer, bandCells);
+  const buffer = reserve(CACHE_LINE + BAND_BYTES);
   for (let down = 0; down < rows && cols > 0; down += bandRows) {
     for (let across = 0; across < cols; across += bandCols) {
       const height = Math.min(bandRows, rows - down);
       const width = Math.min(bandCols, cols - across);
+      const at = down * cols + across;
+      const pointer = buffer + ((ARRAY_OFFSET + at * Band.BYTES_PER_ELEMENT) % CACHE_LINE);
       succeed(c.internal_fill_rect(row + down, col + across, height, width, pointer, +wide));
-      into.set(band.subarray(0, height * width), down * cols + across);
+      into.set(new Band(memory.buffer, pointer, height * width), at);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The sheets and their keys, as pages to print on A4 or Letter.
 import { drawFigure, readFigure } from "../../figure/figure.js";
 import { escapeText, svgDocument } from "../../figure/svg.js";
+import { seededDraws } from "../../model/seed.js";
 import { answersTo, dealQuestions, K } from "./questions.js";
 import { QUIZ_WORDS } from "./words.js";
 
@@ -27,6 +28,9 @@ const cellText = ({ row, col }) => `(${row},\xa0${col})`;
 /** @param {string[]} items HTML. */
 const list = (items) => `<ol><li>${items.join("<li>")}</ol>`;
 
+/** It pairs sheets with their keys, and is too short to give the seed away. @param {string} seed */
+const batchOf = (seed) => 100 + seededDraws(seed, "batch")(900);
+
 /** @param {string} student */
 function nameOf(student) {
   const letters = [...student];
@@ -41,12 +45,12 @@ function picture({ board }, step, side, words) {
   return svgDocument(board, side, words.title, (pen) => drawFigure(pen, side, figure));
 }
 
-/** @param {Questions} questions @param {string} name HTML. @param {number} number @param {Words} words */
-function sheet(questions, name, number, words) {
+/** @param {Questions} questions @param {string} name HTML. @param {string} label @param {Words} words */
+function sheet(questions, name, label, words) {
   const { hole, order } = questions.board;
   const turns = order.map((quadrant) => words.quadrants[quadrant]).join(" → ");
   return (
-    `<h1>${words.title}<span>#${number}</span></h1>` +
+    `<h1>${words.title}<span>${label}</span></h1>` +
     `<p><b>${name || `${words.name} ${"_".repeat(40)}`}</b>` +
     `<p>${words.rules(cellText(hole), `<b>${turns}</b>`)}</p>` +
     picture(questions, 0, 340, words) +
@@ -93,9 +97,12 @@ export function quizFiles({ students, seed, lang, page }) {
         .map((each, i) => `<section>${write(each, nameOf(students[i]), i + 1)}</section>\n`)
         .join(""),
   });
-  const top = `<h1>${words.title} · ${words.keys}</h1><p>${words.seed}: ${escapeText(seed)}</p>`;
+  const batch = `${words.batch} ${batchOf(seed)}`;
+  const top = `<h1>${words.title} · ${words.keys} · ${batch}</h1><p>${words.seed}: ${escapeText(seed)}</p>`;
   return [
-    file("sheets.html", words.title, SHEET_STYLE, "", (...given) => sheet(...given, words)),
+    file("sheets.html", words.title, SHEET_STYLE, "", (questions, name, number) =>
+      sheet(questions, name, `${batch} · #${number}`, words),
+    ),
     file("keys.html", words.keys, KEY_STYLE, top, (questions, name, number) =>
       key(questions, `#${number} ${name}`, page.split("#")[0], words),
     ),

@@ -8,14 +8,37 @@ const SEPARATORS = ["\t", ";", ",", "，", "；", "|"];
 const HEADER_ROWS = 10;
 // The heading of a column of names or ids, once its spaces and marks are gone.
 const HEADING =
-  /^(full|first|last|given|family|sur|user|sis|学生)*(students?|names?|id|number|[学考]号|姓名|名字|学生)+(no)?$|^[姓名]$/i;
-const ID = /id|number|no\b|号/i;
-const NO_STUDENT = /^(total|[合总]计)[:：]?$|^```/i;
+  /^(full|first|last|given|family|sur|user|sis|[学學]生)*(students?|names?|id|number|[学學考][号號]|姓名|名字|[学學]生)+(no|#)?$|^(roll|reg|registration|matric|matriculation)(no|number|#)$|^[姓名]$/i;
+const ID = /id|number|no\b|#|[号號]/i;
+const NO_STUDENT = /^(total|points possible|[合总]计)[:：]?$|^```/i;
+const COUNT = /^\s*(-?(?:0|[1-9]\d*))\s*(?:[份张張人]|sheets?|copies|students?)?\s*$/i;
 // A zip (.xlsx, .ods), an old .xls, or a PDF.
 const NOT_TEXT = /^(PK\p{Cc}|%PDF)|\0/u;
 
-/** @param {string} cell */
-const isHeading = (cell) => HEADING.test(cell.replace(/[ _.*'-]/g, ""));
+/** It may be in two languages, or have a remark in brackets. @param {string} cell */
+const isHeading = (cell) =>
+  cell
+    .normalize("NFKC")
+    .replace(/\(.*?\)|[ _.*':-]/g, "")
+    .split("/")
+    .some((part) => HEADING.test(part));
+
+/**
+ * The ids and names under a header. Where its headings repeat, lists stand side by side.
+ * @param {string[]} header @param {number[]} columns @param {string[][]} rows
+ */
+function readColumns(header, columns, rows) {
+  const repeat = columns.findIndex((i, at) => at > 0 && header[i] === header[columns[0]]);
+  const width = repeat > 0 ? repeat : columns.length;
+  const lists = columns.flatMap((_, at) => (at % width ? [] : [columns.slice(at, at + width)]));
+  // A long list may have its header again on each page.
+  const body = rows.filter((row) => columns.some((i) => row[i] !== header[i]));
+  return lists.flatMap((list) => {
+    // Ids first, so that moving a column changes no sheet.
+    list.sort((a, b) => Number(ID.test(header[b])) - Number(ID.test(header[a])));
+    return body.map((row) => list.map((i) => row[i] ?? ""));
+  });
+}
 
 /** The rows that may be a header or a student. @param {string} text @param {string} separator */
 function split(text, separator) {
@@ -41,9 +64,7 @@ function readRows(text) {
       const score = columns.length * header.length;
       if (score <= most) return;
       most = score;
-      // Ids first, so that moving a column changes no sheet.
-      columns.sort((a, b) => Number(ID.test(header[b])) - Number(ID.test(header[a])));
-      best = rows.slice(at + 1).map((row) => columns.map((i) => row[i] ?? ""));
+      best = readColumns(header, columns, rows.slice(at + 1));
     });
   }
   if (most) return best;
@@ -69,8 +90,11 @@ export function readRoster(source) {
     throw new TrominoError("bad-roster", message);
   }
   const count = (/** @type {number} */ sheets) => validWhole(sheets, 1, MAX_SHEETS, "sheets");
-  if (/^\s*(0|[1-9]\d*)\s*$/.test(text)) return Array(count(Number(text))).fill("");
-  const students = readRows(text).flatMap((row) => row.filter(Boolean).join(" ") || []);
+  const sheets = COUNT.exec(text.normalize("NFKC"))?.[1];
+  if (sheets) return Array(count(Number(sheets))).fill("");
+  const isOneLine = !text.trim().includes("\n");
+  const rows = readRows(isOneLine ? text.replaceAll("、", "\n") : text);
+  const students = rows.flatMap((row) => row.filter(Boolean).join(" ") || []);
   if (!students.length) {
     throw new TrominoError("bad-roster", "the roster has no students", { empty: true });
   }

@@ -6,6 +6,7 @@ const en = {
   keys: "Keys",
   name: "Name",
   seed: "Seed",
+  batch: "Batch",
   play: "Play this board",
   quadrants: { tl: "top left", tr: "top right", bl: "bottom left", br: "bottom right" },
   /** @type {(hole: string, order: string) => string} */
@@ -30,10 +31,11 @@ const zh = {
   keys: "答案",
   name: "姓名",
   seed: "种子",
+  batch: "批次",
   play: "播放此棋盘",
   quadrants: { tl: "左上", tr: "右上", bl: "左下", br: "右下" },
   rules: (hole, order) =>
-    `方格记作（行，列），从左上角的 0 开始。第一次调用处理整个棋盘，特殊方格为 ${hole}。1 × 1 棋盘上的调用直接返回；其他调用先在中心放下一块 L 型骨牌（从 1 起依次编号），在不含特殊方格的三个象限各盖一格，作为它们的特殊方格，再按此顺序递归处理四个象限：${order}。`,
+    `方格记作（行，列），从左上角的 0 开始。第一次调用处理整个棋盘，特殊方格为 ${hole}。1 × 1 棋盘上的调用直接返回；其他调用先在中心放下一块 L 型骨牌（从 1 起依次编号），在不含特殊方格的三个子棋盘各盖一格，作为它们的特殊方格，再按此顺序递归处理四个子棋盘：${order}。`,
   questions: ({ drawn, cell, stacked, counted }) => [
     "画出 1 至 5 号骨牌，并标上编号。",
     `画出 ${drawn} 号骨牌，并标上编号。`,

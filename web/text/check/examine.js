@@ -1,7 +1,7 @@
 // The whole check, with its results as notes. check() words them in English; the page also draws.
 import { TrominoError } from "../../core/error.js";
 import { LABELLINGS, MAX_K, sameCell } from "../../core/terms.js";
-import { validCell, validChoice, validOptions } from "../../core/validate.js";
+import { OTHER_BOARD_ADVICE, validCell, validChoice, validOptions } from "../../core/validate.js";
 import { checkTextLength, isBytes, toText } from "../decode.js";
 import { classicOnly, isNumbered, resolveFormat, settingNames } from "../formats.js";
 import { readInput, splitWords } from "../input.js";
@@ -12,6 +12,7 @@ import { Unreadable } from "./notes.js";
 import { readPrintout } from "./reading/index.js";
 
 /** @import { Cell, Labelling } from "../../core/terms.js" */
+/** @import { Format } from "../formats.js" */
 /** @import { CheckOptions } from "./check.js" */
 /** @import { Note } from "./notes.js" */
 /**
@@ -49,6 +50,20 @@ function readGivenHoles({ hole, holes, input }, anyShape) {
   return distinct;
 }
 
+/** The usual advice on a size, to give rows and cols, is no help here. @param {unknown} input @param {Format} format */
+function readCheckedInput(input, format) {
+  try {
+    return readInput(input, format);
+  } catch (error) {
+    if (!(error instanceof TrominoError) || !error.details.near) throw error;
+    const message = error.message.replace(
+      OTHER_BOARD_ADVICE,
+      "leave the input out to check any other board",
+    );
+    throw new TrominoError(error.code, message, { ...error.details, checking: true });
+  }
+}
+
 /** Checks the options alone. @param {CheckOptions} options */
 export function readRequest(options) {
   validOptions(
@@ -63,7 +78,7 @@ export function readRequest(options) {
   const anyShape = input === undefined && !judged && format.sizeAs === "side";
   const holes = readGivenHoles(options, anyShape);
   const hole = holes?.length === 1 ? holes[0] : undefined;
-  const read = input === undefined ? undefined : readInput(input, format);
+  const read = input === undefined ? undefined : readCheckedInput(input, format);
   if (hole && read?.boards.some((board) => !sameCell(board.hole, hole))) {
     throw new TrominoError(
       "hole-mismatch",

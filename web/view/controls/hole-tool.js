@@ -1,7 +1,7 @@
 // Dragging the hole, moving it by keyboard, and taking a move back.
 import { moved, nearestCell, regionOf } from "../../core/terms.js";
 import { holeSide } from "../../figure/tiles.js";
-import { moveHole, undoHoleMove } from "../../model/board-edits.js";
+import { moveHole, undoBoardEdit } from "../../model/board-edits.js";
 import { h, setAttributes, setText } from "../dom.js";
 import { ARROWS, historyDirection } from "../keys.js";
 import { button } from "./widgets.js";
@@ -54,25 +54,32 @@ export function nudgeHole({ session }, event) {
   return true;
 }
 
-/** A row that shows once the hole has been moved. @param {Context} context */
+/** A row that shows once the hole has been moved, or several holes have gone at once. @param {Context} context */
 export function createHoleUndo({ session, words, boardCanvas }) {
   function undo() {
-    undoHoleMove(session);
-    if (session.earlierHoles.length === 0) boardCanvas.focus();
+    undoBoardEdit(session);
+    if (!lastChange()) boardCanvas.focus();
+  }
+  function lastChange() {
+    const [from, board] = [session.earlierHoles.at(-1), session.earlierBoards.at(-1)];
+    if (from) return words.holeMoved(session.pairOf(from));
+    const count = board?.holes.length ?? 0;
+    return count > session.shape.holes.length + 1 ? words.holesWent(count) : "";
   }
   const note = h("span", { class: "note" });
   const element = h("div", { class: "row undo" }, note, button(words.undo, undo));
   return {
     element,
     render() {
-      const from = session.earlierHoles.at(-1);
-      element.hidden = !from;
-      setText(note, from ? words.holeMoved(session.pairOf(from)) : "");
+      const change = lastChange();
+      element.hidden = !change;
+      setText(note, change);
     },
     /** @param {KeyboardEvent} event */
     key(event) {
-      const used = historyDirection(event) === -1 && session.earlierHoles.length > 0;
-      if (used) undoHoleMove(session);
+      const changes = session.earlierHoles.length + session.earlierBoards.length;
+      const used = historyDirection(event) === -1 && changes > 0;
+      if (used) undoBoardEdit(session);
       return used;
     },
   };

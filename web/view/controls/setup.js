@@ -70,6 +70,7 @@ function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
   const randomHole = () =>
     moveHole(session, { row: random(session.shape.rows), col: random(session.shape.cols) });
   const order = field(words.order, lists.order);
+  const three = lists.colors.options[COLORINGS.indexOf("three")];
   return {
     element: h(
       "div",
@@ -83,7 +84,7 @@ function createMore({ session, words, boardCanvas }, keyHelp, recursive) {
       h("p", { class: "note wide" }, keyHelp),
     ),
     render() {
-      order.hidden = !session.classic;
+      order.hidden = three.hidden = three.disabled = !session.classic;
       showChoice(lists.order, `${session.board.order}`);
       for (const name of /** @type {const} */ (["colors", "coords", "theme"]))
         showChoice(lists[name], session[name]);

@@ -2,15 +2,12 @@
 import { validShape } from "../../core/shapes.js";
 import { contains, MAX_SIDE, wholeBoard } from "../../core/terms.js";
 import { offBoard, validWhole } from "../../core/validate.js";
-import { reshape, setHoles } from "../../model/board-edits.js";
+import { openOther, reshape, setHoles } from "../../model/board-edits.js";
 import { readPairs } from "../../model/values.js";
 import { fromPair } from "../../text/coordinates.js";
 import { toPlainForms } from "../../text/decode.js";
 import { readWhole } from "../../text/input.js";
 import { button, checkedInput, field } from "./widgets.js";
-
-/** The smallest square beyond 2^k on which every hole works. */
-const FIRST_OTHER = { rows: 7, cols: 7 };
 
 /** @param {import("../modes/contract.js").Context} context @param {number} maxSide */
 export function createShapeFields({ session, mode, words }, maxSide) {
@@ -49,7 +46,7 @@ export function createShapeFields({ session, mode, words }, maxSide) {
   /** Each button hides itself, so the other takes the focus after the render. @param {HTMLElement} next */
   const passFocus = (next) => queueMicrotask(() => next.focus({ preventScroll: true }));
   const open = button(words.otherBoard, () => {
-    reshape(session, FIRST_OTHER);
+    openOther(session);
     passFocus(back);
   });
   const back = button(words.classicBoard, () => {

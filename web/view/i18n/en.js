@@ -133,6 +133,7 @@ export const en = {
       : `(${at}): ${occupied ? "a tile is here" : "no tile fits here"}.`,
   placeKeys: "Keys, on the board: arrows move the tile, R turns it, Enter places it.",
   undo: "Undo",
+  holesWent: (/** @type {number} */ count) => `The board had ${count} holes.`,
   holeMoved: (/** @type {string} */ from) => `The hole moved from (${from}).`,
 
   baseCase:

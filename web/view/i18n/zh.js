@@ -102,6 +102,7 @@ export const zh = {
     cells ? `骨牌覆盖 ${cells}。` : `(${at})：${occupied ? "这里已有骨牌" : "这里放不下骨牌"}。`,
   placeKeys: "键盘（在棋盘上）：方向键移动骨牌，R 旋转，Enter 放置。",
   undo: "撤销",
+  holesWent: (count) => `棋盘原来有 ${count} 个特殊方格。`,
   holeMoved: (from) => `特殊方格原来在 (${from})。`,
 
   baseCase: "1 × 1 棋盘只有特殊方格，无需覆盖。这就是递归的出口。",

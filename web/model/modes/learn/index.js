@@ -26,6 +26,8 @@ export class LearnMode extends Mode {
   index = 0;
   /** The ids of the screens that have been shown. @type {Set<string>} */
   seen = new Set();
+  /** The learner's own tiles, which wait for them while they are on other screens. @type {Piece[]} */
+  #laid = [];
   state = this.#startOf();
   player = new Player(this.screen.run(this.state), this.session.notify);
   /** `state.cut`, as far as the pieces have slid. Below 0 they are still waiting to. */
@@ -106,7 +108,8 @@ export class LearnMode extends Mode {
 
   /** @returns {State} */
   #startOf() {
-    const start = { k: 0, step: 0, cut: 0, tiles: [], beat: 0, ...this.screen.start };
+    const tiles = this.screen.tool === "tiles" ? this.#laid : [];
+    const start = { k: 0, step: tiles.length, cut: 0, tiles, beat: 0, ...this.screen.start };
     return { ...start, visited: [quadrantOf(allCells(2 ** start.k), start.hole)] };
   }
 
@@ -134,7 +137,8 @@ export class LearnMode extends Mode {
     if (index !== this.index) this.slid = -1;
     this.index = index;
     this.placer.clear();
-    this.#change(this.#startOf());
+    this.state = this.#startOf();
+    this.#change({});
     while (this.state.beat < beats && this.hasBeat) this.playBeat(false);
     if (beats > 0) this.slid = this.state.cut;
   }
@@ -145,6 +149,7 @@ export class LearnMode extends Mode {
   }
 
   restart() {
+    if (this.screen.tool === "tiles") this.#laid = [];
     this.#open(this.index);
   }
 
@@ -189,6 +194,7 @@ export class LearnMode extends Mode {
 
   /** @param {Piece[]} tiles */
   #lay(tiles) {
+    this.#laid = tiles;
     this.#change({ tiles, step: tiles.length, beat: 0 });
   }
 
@@ -206,11 +212,12 @@ export class LearnMode extends Mode {
   }
 
   saveDraft() {
-    return { id: this.screen.id, state: this.state, seen: [...this.seen] };
+    return { id: this.screen.id, state: this.state, laid: this.#laid, seen: [...this.seen] };
   }
 
   /** @param {ReturnType<LearnMode["saveDraft"]>} draft */
-  loadDraft({ id, state, seen }) {
+  loadDraft({ id, state, laid, seen }) {
+    this.#laid = laid;
     this.seen = new Set([...seen, ...this.seen]);
     if (id === this.screen.id) this.#change(state);
   }

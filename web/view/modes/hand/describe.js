@@ -25,7 +25,11 @@ export function describePosition(context) {
   const { position, analysis } = mode;
   if (!mode.fits) return { parts: [say.tooLarge], offer: "tooLarge" };
   const { shape, obstacle, classic, board } = session;
-  if (obstacle) return { parts: [words.error(noTiling(shape, obstacle))], tone: "bad" };
+  if (obstacle)
+    return {
+      parts: [words.error(noTiling(shape, obstacle, (cell) => session.pairOf(cell)))],
+      tone: "bad",
+    };
   if (classic && board.k === 0) return { parts: [words.baseCase] };
   if (!analysis) return { parts: [say.counting] };
   const { ways, rest, onRecursion } = analysis;

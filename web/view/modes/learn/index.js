@@ -75,7 +75,7 @@ export function createView(context) {
   const act = button("", () => (mode.hasBeat ? mode.playBeat() : mode.restart()));
   const onwardModes = ["predict", "run"];
   const onward = onwardModes.map((name) =>
-    button([titleOf(name), icon("forward")], () => session.enter(name), { class: "primary" }),
+    button([titleOf(name), icon("forward")], () => session.enter(name)),
   );
   const task = h(
     "div",
@@ -111,9 +111,10 @@ export function createView(context) {
       refillStatus(lines, () => lines.filter(Boolean).map(paragraph));
       setAttributes(task, { "data-done": done });
       setText(act, hasBeat ? (own.action ?? words.showMe) : words.startAgain);
-      for (const [i, link] of onward.entries())
-        link.hidden =
-          !session.canEnter(onwardModes[i]) || !full || !done || index < SCREENS.length - 1;
+      for (const [i, link] of onward.entries()) {
+        link.classList.toggle("primary", done);
+        link.hidden = !session.canEnter(onwardModes[i]) || !full || index < SCREENS.length - 1;
+      }
       placing.element.hidden = screen.tool !== "tiles" || (done && !mode.placer.removes);
       placing.render();
       pager.render();

@@ -119,8 +119,30 @@ export const styles = css`
     margin-top: auto;
     white-space: nowrap;
   }
+  /* Next stays in sight where the text is longer than the screen. */
+  .root:not([data-present], [data-width~="wide"]) .pager {
+    position: sticky;
+    bottom: 8px;
+    z-index: 1;
+    background: var(--background);
+    box-shadow:
+      0 -6px var(--background),
+      0 12px var(--background);
+  }
   [data-width~="wide"] .pager {
     padding: 8px 0 0 24px;
+  }
+  /* Such as a course site's frame. */
+  @media (max-height: 560px) {
+    .root[data-mode="learn"][data-width~="wide"][data-controls="full"] {
+      --type: 14px;
+    }
+    [data-width~="wide"] .lesson {
+      padding-top: 0;
+    }
+    [data-width~="wide"] .inset svg {
+      max-height: 5em;
+    }
   }
   .dots {
     display: flex;

@@ -39,7 +39,7 @@ export function createCodePanel(context) {
     h("p", { class: "note grow" }, words.codeDiffers),
     button(words.paces.code, toCodePace),
   );
-  const parts = [variables, source, fromZero, actions.element, offer];
+  const parts = [variables, fromZero, source, actions.element, offer];
   const card = panel(session, "code", words.code, ...parts);
   const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];
 
@@ -47,8 +47,11 @@ export function createCodePanel(context) {
   function reveal(index) {
     const { offsetTop, offsetHeight } = /** @type {HTMLElement} */ (rows.children[index]);
     const below = offsetTop - source.scrollTop;
-    if (below < 4 * offsetHeight || below > source.clientHeight - 2 * offsetHeight)
-      source.scrollTop = offsetTop - source.clientHeight * 0.6;
+    if (below >= 4 * offsetHeight && below <= source.clientHeight - 2 * offsetHeight) return;
+    // By whole lines, or the one that is pinned at the top would hide half of another.
+    const lineHeight = parseFloat(getComputedStyle(rows).lineHeight) || offsetHeight;
+    const above = Math.round((source.clientHeight * 0.6) / lineHeight);
+    source.scrollTop = offsetTop - above * lineHeight;
   }
 
   /**

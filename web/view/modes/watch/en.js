@@ -32,6 +32,7 @@ export const en = {
   /** @type {(at: string, tile: number, isHole: boolean) => string} */
   inspectOther: (at, tile, isHole) =>
     `(${at})${isHole ? ": *a hole*" : tile ? `: *tile ${tile}*` : ""}`,
+  baseCaseColors: "Colours tell the base cases apart: 2 × 3, 5 × 9, and the part round the hole.",
   holeMap: "Map of holes",
   mapKey: (/** @type {boolean} */ counts) =>
     "Before the first step, a mark shows each cell where a single hole works. " +

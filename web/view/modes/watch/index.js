@@ -2,7 +2,7 @@
 import { nearestCell, regionOf } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
-import { setHoles, undoHoleMove } from "../../../model/board-edits.js";
+import { setHoles, undoBoardEdit } from "../../../model/board-edits.js";
 import { isSmall } from "../../../model/shape.js";
 import { listing } from "../../../text/listings/index.js";
 import { createBoardTable } from "../../controls/board-table.js";
@@ -67,7 +67,7 @@ function createTool(context, inspector) {
       if (!session.camera.worthZooming)
         return mode.showsMap || mode.choose(nearestCell(point, session.shape));
       // On a large board it means "zoom", so what its first click did is taken back.
-      if (session.earlierHoles.length > movesBeforeTap) undoHoleMove(session);
+      if (session.earlierHoles.length > movesBeforeTap) undoBoardEdit(session);
       else setHoles(session, holesBeforeTap);
       session.camera.zoom(2, point, true);
     },
@@ -142,6 +142,7 @@ export function createView(context) {
   );
 
   const otherIntro = h("p", { class: "intro" });
+  const colorKey = h("p", { class: "note" }, words.baseCaseColors);
 
   return {
     overlay: inspector.element,
@@ -153,6 +154,7 @@ export function createView(context) {
       full && welcome,
       ...before.map((part) => part.element),
       sentence.element,
+      full && colorKey,
       ...after.map((part) => part.element),
     ],
     keyHelp,
@@ -168,7 +170,15 @@ export function createView(context) {
       // Both invite a change of the holes, which the lock refuses.
       intro.hidden = session.lock || mode.welcoming || Boolean(session.other);
       otherIntro.hidden = session.lock || !session.other;
+      const isColorCoded =
+        player.run.cuts &&
+        player.step > 0 &&
+        session.colors === "level" &&
+        session.shape.holes.length < 2;
       setText(otherIntro, words.otherIntro(isSmall(session.shape) && !mode.showsMap));
+      colorKey.hidden = !isColorCoded;
+      // It keeps its room, or the board would jump under a click that makes it impossible.
+      transport.element.style.visibility = session.obstacle ? "hidden" : "";
       if (full) {
         code.hidden = judge.hidden = !session.classic;
         stack.hidden = tree.hidden = Boolean(session.obstacle);

@@ -9,7 +9,7 @@ const MAX_CUTS = 2;
 function narrateOther({ session, words }) {
   const { shape, obstacle, player } = session;
   const { say } = words;
-  if (obstacle) return words.error(noTiling(shape, obstacle));
+  if (obstacle) return words.error(noTiling(shape, obstacle, (cell) => session.pairOf(cell)));
   if (player.atEnd) return say.filled(player.length);
   const stack = player.steadyStack();
   const last = stack.at(-1);

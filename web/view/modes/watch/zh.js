@@ -26,6 +26,7 @@ export const zh = {
     `点击方格，${adds ? "添加特殊方格" : "把唯一的特殊方格放在那里"}；点击特殊方格可去掉它。`,
   inspectOther: (at, tile, isHole) =>
     `(${at})${isHole ? "：*特殊方格*" : tile ? `：*${tile} 号骨牌*` : ""}`,
+  baseCaseColors: "颜色区分不同的基本情形：2 × 3、5 × 9，以及特殊方格所在的部分。",
   holeMap: "可行位置图",
   mapKey: (counts) =>
     "第一步之前，棋盘上标出唯一的特殊方格可以在哪些位置。" +
