@@ -20,4 +20,14 @@ read -r -a emscripten <<<"$(emcc --cflags)"
 clang-tidy --quiet c/wasm.c -- -std=c11 "${emscripten[@]}"
 clang-tidy --quiet web/sandbox/c/runtime.c -- -std=gnu11 "${emscripten[@]}"
 clang-tidy --quiet web/sandbox/c/exceptions.cpp -- -std=gnu++17 "${emscripten[@]}"
+
+# The judge's C compiles only once it is joined with c/ and a problem's settings. Left out: its
+# messages may fail unchecked, its parts repeat includes, and the analyser loses track of a side
+# that c/ has checked.
+problem=$(mktemp -d)
+trap 'rm -rf "$problem"' EXIT
+node web/cli/main.js kit judge --for kattis -o "$problem" >/dev/null
+clang-tidy --quiet --config-file=.clang-tidy \
+  --checks=-cert-err33-c,-readability-duplicate-include,-clang-analyzer-core.DivideZero \
+  "$problem"/tromino/*_validators/*/*.c -- -std=c99
 echo "Formats, lints and types are clean."

@@ -7,12 +7,13 @@ const MAX_LINE = 300;
 const LOOPS = /^\W*(?:for|while|do)\b/;
 /** The ways to give a name a value. The board's cells have two indices, and are left out. */
 const SETTERS = [
-  /\w+(?=(?:\[\w*\])?(?:\s*,\s*\w+)*\s*(?:[-+*/]|>>|<<)?=(?!=))/g,
-  /\w+(?=\+\+|--|\.(?:append|push\w*)\()|(?<=\+\+|--)\w+/g,
-  /\w+(?=(?:\s*,\s*\w+)*\s+in\s.*:\s*$)/g,
-  /(?<=scanf.*&)\w+|(?<=cin.*>>\s*)\w+/g,
+  /(\w+)(?=(?:\[\w*\])?(?:\s*,\s*\w+)*\s*(?:[-+*/]|>>|<<)?=(?!=))/g,
+  /(\w+)(?:\+\+|--|\.(?:append|push\w*)\()/g,
+  /(?:\+\+|--)(\w+)/g,
+  /(\w+)(?=(?:\s*,\s*\w+)*\s+in\s.*:\s*$)/g,
+  /(?:,\s*&|>>\s*)([A-Za-z_]\w*)/g, // as scanf and cin read
 ];
-const STORED = /(?<=\]\s*=)[^=,;]+/;
+const STORED = /\]\s*=[^=,;]+/;
 const OPERATORS = /[-+*/%<>]+|&&|\|\||\b(?:and|or)\b/g;
 
 /** @param {string} text */
@@ -32,7 +33,7 @@ export class SourceLines {
       ...source.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE).replace(COMMENT, "")),
     ];
     this.#targets = this.lines.map((line) =>
-      SETTERS.flatMap((pattern) => line.match(pattern) ?? []),
+      SETTERS.flatMap((pattern) => Array.from(line.matchAll(pattern), ([, name]) => name)),
     );
   }
 
