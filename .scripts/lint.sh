@@ -27,7 +27,10 @@ clang-tidy --quiet web/sandbox/c/exceptions.cpp -- -std=gnu++17 "${emscripten[@]
 problem=$(mktemp -d)
 trap 'rm -rf "$problem"' EXIT
 node web/cli/main.js kit judge --for kattis -o "$problem" >/dev/null
-clang-tidy --quiet --config-file=.clang-tidy \
-  --checks=-cert-err33-c,-readability-duplicate-include,-clang-analyzer-core.DivideZero \
-  "$problem"/tromino/*_validators/*/*.c -- -std=c99
+# One at a time: clang-tidy 14 overlooks va_start in every file but the first.
+for file in "$problem"/tromino/*_validators/*/*.c; do
+  clang-tidy --quiet --config-file=.clang-tidy \
+    --checks=-cert-err33-c,-readability-duplicate-include,-clang-analyzer-core.DivideZero \
+    "$file" -- -std=c99
+done
 echo "Formats, lints and types are clean."

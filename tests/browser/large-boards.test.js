@@ -29,9 +29,9 @@ test("the wheel zooms from 2^26 down to exact, numbered tiles", async (t) => {
     };
   });
   for (const [row, col] of [
-    [0.5, 0.5],
-    [1.5, 2.5],
-    [3.5, 1.5],
+    [0.5, 1.9],
+    [1.5, 2.1],
+    [3.5, 1.9],
   ]) {
     const { cell, tile } = await cellAt(board, row, col, 4);
     assert.ok(

@@ -133,3 +133,12 @@ test("two elements keep their own code and language, even when moved", async (t)
     .evaluate((node) => getComputedStyle(node).display);
   assert.equal(display, "flex");
 });
+
+test("undoing after a reload does not empty the draft", async (t) => {
+  const board = await openStudio(t);
+  await board.paste(PYTHON);
+  await board.page.reload();
+  await board.shows(".cm-content", /cover/);
+  await board.editor.press("Control+z");
+  assert.equal(await board.code(), PYTHON);
+});

@@ -154,3 +154,9 @@ while todo:
   const { replay } = await study(source);
   assert.equal(replay.wrong.note.code, "never-written");
 });
+
+test("a program that crashes for all but one hole fails, at its line", async () => {
+  const from = "table[tr + half][tc + half] = count";
+  const { report, suspects } = await study(RIGHT.replace(from, from.replace("half", "size")));
+  assert.deepEqual([report.verdict, suspects[0]], ["fail", lineOf(from)]);
+});

@@ -65,3 +65,48 @@ for (const [name, source] of Object.entries(BOARDS)) {
     assert.deepEqual(replay.order, ["tr", "br", "tl", "bl"]);
   });
 }
+
+const VECTORS = `#include <cstdio>
+#include <vector>
+typedef std::vector<std::vector<int>> Board;
+int tile;
+void cover(Board &b, int r, int c, int n, int x, int y) {
+  if (n == 1) return;
+  int t = ++tile, h = n / 2;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) {
+      bool has = (x >= r + h) == i && (y >= c + h) == j;
+      if (!has) b[r + h - 1 + i][c + h - 1 + j] = t;
+      cover(b, r + i * h, c + j * h, h, has ? x : r + h - 1 + i, has ? y : c + h - 1 + j);
+    }
+}
+int main() {
+  int n, x, y;
+  scanf("%d %d %d", &n, &x, &y);
+  Board b(n, std::vector<int>(n));
+  cover(b, 0, 0, n, x, y);
+  for (int i = 0; i < n; i++, puts(""))
+    for (int j = 0; j < n; j++) printf("%d ", b[i][j]);
+}`;
+
+for (const [from, to, code, line] of [
+  ["Board &b", "Board b", "elsewhere", 5],
+  ["&n, &x, &y", "&n, x, y", "bad-address", 17],
+]) {
+  test(`${to} is explained as ${code}, with its line among the suspects`, async () => {
+    const { replay, suspects } = await studied({
+      language: "cpp",
+      source: VECTORS.replace(from, to),
+    });
+    assert.equal(replay.wrong.note.code, code);
+    assert.ok(suspects.includes(line), `${line} is not in ${suspects}`);
+  });
+}
+
+test("a board is found even if every write misses the part that is printed", async () => {
+  const source = VECTORS.replace(/typedef.*/, "typedef int Board[64][64];")
+    .replace(/Board b\(.*/, "static Board b;")
+    .replace("cover(b, 0, 0,", "cover(b, 1, 1,");
+  const { replay, suspects } = await studied({ language: "cpp", source });
+  assert.ok(replay.boardFound && suspects.includes(19), `${suspects}`);
+});

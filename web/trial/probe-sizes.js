@@ -99,7 +99,8 @@ export async function probeSize(layout, probe, probing, mayClose) {
  * The sizes that a program prints as asked under a layout; two are enough to show that it follows.
  * @param {Layout} layout
  * @param {Probing} probing
- * @returns {Promise<{ layout: Layout, sizes: number[], broke: boolean }>} `broke` if no probe ended well.
+ * @returns {Promise<{ layout: Layout, sizes: number[], broke: boolean, onlyBroke: boolean }>} `broke` if no
+ *   probe ended well, and `onlyBroke` if each one either showed its size or broke down.
  */
 export async function followSizes(layout, probing) {
   const { counts } = probing.subject;
@@ -107,6 +108,7 @@ export async function followSizes(layout, probing) {
   /** @type {number[]} */
   const sizes = [];
   let broke = false;
+  let onlyBroke = true;
   for (const [i, probe] of PROBES.entries()) {
     if (sizes.includes(probe.size)) continue;
     const breakdowns = counts.crash + counts["too-much-output"];
@@ -118,7 +120,10 @@ export async function followSizes(layout, probing) {
     if (shown.size === probe.size) {
       sizes.push(probe.size);
       layout = shown.layout;
-    } else if (i === 0 && !broke) break;
+    } else {
+      onlyBroke &&= breaksDown(shown.execution);
+      if (i === 0 && !broke) break;
+    }
   }
-  return { layout, sizes, broke };
+  return { layout, sizes, broke, onlyBroke };
 }

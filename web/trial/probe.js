@@ -55,14 +55,14 @@ async function* inLikelyOrder({ candidates, subject }) {
  * @param {Probing} probing
  */
 async function tryLayouts(probing) {
-  /** @type {Fit & { size: number, followsSize: boolean } | undefined} */
+  /** @type {Fit & { size: number, followsSize: boolean, onlyBroke: boolean } | undefined} */
   let best;
   /** @type {Layout | undefined} */
   let broken;
   const seen = new Set();
   for await (const candidate of inLikelyOrder(probing)) {
     if (probing.isSpent()) break;
-    const { layout, sizes, broke } = await followSizes(candidate, probing);
+    const { layout, sizes, broke, onlyBroke } = await followSizes(candidate, probing);
     if (broke) broken ??= layout;
     if (sizes.length === 0) continue;
     // To a program that reads number by number, many layouts are the same.
@@ -78,7 +78,7 @@ async function tryLayouts(probing) {
       followsSize === best?.followsSize
         ? fit.score - best.score >= CLEAR_LEAD
         : followsSize || !best;
-    if (isBetter) best = { ...fit, size, followsSize };
+    if (isBetter) best = { ...fit, size, followsSize, onlyBroke };
     if (followsSize && fit.score >= CONVINCING) break;
   }
   return { best, broken };
@@ -150,7 +150,8 @@ export async function findConvention(setting) {
   if (oneSize) return found(oneSize);
   const notFound = await explain(probing);
   if (notFound.reason === "ignores-input") return notFound;
-  if (best && best.score >= PLAUSIBLE) return found(best);
+  // A program that crashes on all but the smallest board has a bug, and no unknown input.
+  if (best && (best.score >= PLAUSIBLE || best.onlyBroke)) return found(best);
   if (!broken || (notFound.reason !== "prints-no-board" && !candidates.given)) return notFound;
   return found({ convention: { ...broken, ...candidates.coordinates[0] }, score: 0 });
 }

@@ -26,6 +26,9 @@ export const printsAs = (value, text) =>
 const accesses = ({ events }, kind) =>
   /** @type {AccessEvent[]} */ (events.filter((event) => event.kind === kind));
 
+/** @param {AccessEvent} event @returns {[number, number | string]} */
+const entryOf = ({ address, value }) => [address, value];
+
 /** An array whose rows are evenly spaced. @param {Strides} strides @returns {Layout} */
 const evenLayout =
   ({ first, down, across }) =>
@@ -117,12 +120,14 @@ function layoutsOfLists(/** @type {Trace} */ { grids = [] }) {
  */
 export function findLayout(trace, printed) {
   const size = printed.length;
-  const memory = new Map(accesses(trace, "write").map(({ address, value }) => [address, value]));
+  const memory = new Map(accesses(trace, "write").map(entryOf));
+  // What was only read counts too: all of a wrong program's writes may miss what it prints.
+  const known = new Map([...accesses(trace, "read").map(entryOf), ...memory]);
   /** @param {Layout} layout */
   function matches(layout) {
     const place = layout(trace, size);
     let [same, all] = [0, 0];
-    for (const [address, value] of memory) {
+    for (const [address, value] of known) {
       const cell = place?.(address);
       const text = cell && printed[cell.row]?.[cell.col];
       if (text === undefined) continue;

@@ -3,16 +3,19 @@ import { allCells, cellAt, contains, indexOf, sameCell } from "../../core/terms.
 import { hasSharedRows } from "./find-board.js";
 import { numbersTiles } from "./recording.js";
 import { isSubBoard } from "./roles.js";
+import { withoutClearing } from "./writes.js";
 
 /** @import { Cell } from "../../core/terms.js" */
 /** @import { Note } from "../../text/check/notes.js" */
 /** @import { Action, Call } from "./calls.js" */
 /** @import { Recording } from "./recording.js" */
 /** @import { Task } from "./roles.js" */
+/** @import { SourceLines } from "./source-lines.js" */
 /** @import { Write } from "./writes.js" */
 /** `at` is the index of its event. @typedef {{ at: number, line: number, call: Call | undefined, note: Note, cells: Cell[] }} Wrong */
 
 const NAMED_CELLS = 3;
+const STORES_IN_GRID = /\]\s*\[[^=]*\]\s*=[^=]/;
 
 /** @param {Action} action @param {Note} note @param {Cell[]} cells @returns {Wrong} */
 const wrongAt = ({ at, call, event: { line } }, note, cells = []) => ({
@@ -108,6 +111,16 @@ function firstBadIndex({ tree, trace, writes }) {
   return undefined;
 }
 
+/** A store in a grid, in a run that leaves the printed board untouched. @param {Recording} run @param {SourceLines} source @returns {Wrong | undefined} */
+function firstWriteElsewhere({ layout, writes, tree }, source) {
+  if (!layout || writes.length > 0) return undefined;
+  const store = withoutClearing(tree.actions).find(
+    ({ call, event }) =>
+      call.parent && Number(event.value) > 0 && source.has(event.line, STORES_IN_GRID),
+  );
+  return store && wrongAt(store, { code: "elsewhere" });
+}
+
 /** @param {Recording} run @returns {Wrong | undefined} */
 function faultOf({ trace: { fault, events }, tree }) {
   if (!fault) return undefined;
@@ -116,13 +129,19 @@ function faultOf({ trace: { fault, events }, tree }) {
   return { at: events.length, line, call: tree.open, note, cells: [] };
 }
 
-/** @param {Recording} run @param {(call: Call) => Task | undefined} taskOf @returns {Wrong | undefined} */
-export function firstWrong(run, taskOf) {
+/** @param {Recording} run @param {(call: Call) => Task | undefined} taskOf @param {SourceLines} source @returns {Wrong | undefined} */
+export function firstWrong(run, taskOf, source) {
   if (run.judged.outcome === "right") return undefined;
   const firstStore = run.tree.actions.find(({ event }) => event.kind === "write");
   if (firstStore && hasSharedRows(run.trace)) return wrongAt(firstStore, { code: "shared-rows" });
   const fault = faultOf(run);
-  const found = [firstBadIndex(run), firstBadWrite(run), firstEarlyReturn(run, taskOf), fault];
+  const found = [
+    firstBadIndex(run),
+    firstBadWrite(run),
+    firstWriteElsewhere(run, source),
+    firstEarlyReturn(run, taskOf),
+    fault,
+  ];
   // A program that never ends scribbles on the board first, but the student needs to hear that it is endless.
   const [first] =
     fault && ["stack-overflow", "endless-loop"].includes(fault.note.code)

@@ -67,16 +67,16 @@ function replayer(recorded, source) {
   /** @param {Recording} run */
   const tasksIn = (run) => (/** @type {Call} */ call) =>
     call.event.name === solver ? roles?.(call, run.size) : undefined;
-  const wrongs = runs.map((run) => firstWrong(run, tasksIn(run)));
-  const all = { runs, wrongs, reviews: runs.flatMap(reviewsOf) };
   const lines = new SourceLines(source);
+  const wrongs = runs.map((run) => firstWrong(run, tasksIn(run), lines));
+  const all = { runs, wrongs, reviews: runs.flatMap(reviewsOf) };
 
   /** @param {Recording} given @returns {Replay} */
   return (given) => {
     const run = borrowLayout(given, recorded);
     const { size, hole, input, printed, judged, tree } = run;
     const taskOf = tasksIn(run);
-    const [reviews, wrong] = [reviewsOf(run), firstWrong(run, taskOf)];
+    const [reviews, wrong] = [reviewsOf(run), firstWrong(run, taskOf, lines)];
     const doubt = isRecursionSound ? undefined : startOf(run)[0]?.slips[0].note;
     if (wrong)
       wrong.note.cause = doubt
@@ -123,14 +123,16 @@ function fixedHole({ size, hole, labels }, { events }) {
 }
 
 /** The one run of a program that tiles a board of its own. @param {Trial} trial @param {Plan} plan @param {Tracer} tracer @returns {Promise<Recording | undefined>} */
-async function recordFixedBoard({ printed }, { rules }, tracer) {
+async function recordFixedBoard({ printed, reason }, { rules }, tracer) {
   if (!printed?.checked || !printed.input) return undefined;
   const { trace, ...execution } = await tracer(printed.input);
   const checked = boardIn(execution, rules);
   if (!checked) return undefined;
   const outcome = checked.verdict === "valid" ? "right" : "wrong";
   const [{ size }, hole] = [checked.printed, fixedHole(checked.printed, trace)];
-  return record({ size, hole, input: "", trace, judged: { outcome, execution, checked } });
+  const { stdin, args } = printed.input;
+  const input = reason?.code === "ignores-input" ? "" : stdin || args.join(" ");
+  return record({ size, hole, input, trace, judged: { outcome, execution, checked } });
 }
 
 /**

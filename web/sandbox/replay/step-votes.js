@@ -58,6 +58,14 @@ export function votesOfStep({ line, call, at, note, cells }, run, runs, source) 
     return [[source.find(/\]\s*\*.*\]\s*\*/, 1, source.lines.length), 3]];
   if (note.code === "writes-are-right") return votesOfLabels(run, source);
   if (!call) return [[line, 1]];
+  if (note.code === "elsewhere") {
+    const first = run.tree.calls.find(({ event }) => event.name === call.event.name);
+    return [
+      [call.event.defined, 2],
+      [first?.event.line, 1.8],
+      [line, 1],
+    ];
+  }
   if (note.code === "endless-loop") return withFeeders(line, 3, call, source);
   if (note.code === "stack-overflow")
     return [

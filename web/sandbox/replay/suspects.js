@@ -17,7 +17,7 @@ const MIN_SHARE_OF_BEST = 0.33;
 function slipsExplain(wrong, reviews) {
   const slips = reviews.flatMap((review) => review.slips);
   if (!wrong) return slips.length > 0;
-  if (["shared-rows", "endless-loop"].includes(wrong.note.code)) return false;
+  if (["shared-rows", "elsewhere", "endless-loop"].includes(wrong.note.code)) return false;
   if (!isBadIndex(wrong.note)) return slips.length > 0;
   return slips.some(({ kind, action }) => kind !== "gap" && action && action.at < wrong.at);
 }

@@ -24,13 +24,15 @@ const en = {
   "fourth-cell": (note, at) =>
     `${writes(note, at)}, but tile ${note.text} already has three cells.`,
   "out-of-shape": (note, at) =>
-    `${writes(note, at)}, which cannot make an L with its ${note.others.map(at).join(" and ")}.`,
+    `${writes(note, at)}, which cannot make an L with the ${note.text} on ${note.others.map(at).join(" and ")}.`,
   "returns-early": (note, at) =>
     `The call of ${note.name} from line ${note.from} returns with ${counted(note.count, "cell")} left: ${listed(note, at, ", ")}.`,
   "never-written": (note, at) =>
     `The program ends with ${counted(note.count, "cell")} never written: ${listed(note, at, ", ")}.`,
   "writes-are-right": () =>
     "No write lands in a wrong place, yet the output is not a tiling: look at the tiles' labels, and at how the board is printed.",
+  elsewhere: ({ line }) =>
+    `Line ${line} writes, but not on the board that is printed. Its indices may miss the printed part, or it may have a copy, as a vector is when passed without &.`,
   "shared-rows": ({ line }) =>
     `Line ${line} writes to every row at once, because the rows are one list: make each with [[0] * n for _ in range(n)].`,
   "bad-index": ({ line, index, length }) =>
@@ -39,7 +41,7 @@ const en = {
     `Line ${line} uses index ${index}, which Python counts from the far end of the list.`,
   "out-of-bounds": ({ line }) => `Line ${line} uses an index that is out of range.`,
   "bad-address": ({ line }) =>
-    `Line ${line} uses memory that is not the program's: an index or a pointer is wrong.`,
+    `Line ${line} uses memory that is not the program's: an index or a pointer is wrong, or scanf lacks an &.`,
   "stack-overflow": ({ line }) =>
     `The stack overflows at line ${line}: the calls never reach a base case, or their local arrays are too large.`,
   "endless-loop": ({ line }) => `The loop at line ${line} was still running when it was stopped.`,
@@ -68,6 +70,8 @@ const zh = {
     `程序结束时，还有 ${note.count} 格从未写入：${listed(note, at, "、")}。`,
   "writes-are-right": () =>
     "每次写入的位置都没有错，输出却不是一个覆盖方案：请检查骨牌的标号和输出棋盘的代码。",
+  elsewhere: ({ line }) =>
+    `第 ${line} 行的写入没有落在输出的那个棋盘上。可能是下标不在输出的范围内，也可能改动的是副本，例如传递 vector 时漏写了 &。`,
   "shared-rows": ({ line }) =>
     `第 ${line} 行同时改动了每一行，因为各行是同一个列表：请用 [[0] * n for _ in range(n)] 逐行创建。`,
   "bad-index": ({ line, index, length }) =>
@@ -75,7 +79,8 @@ const zh = {
   "index-wraps": ({ line, index }) =>
     `第 ${line} 行用了下标 ${index}，Python 会从列表的末尾倒着数。`,
   "out-of-bounds": ({ line }) => `第 ${line} 行下标越界。`,
-  "bad-address": ({ line }) => `第 ${line} 行访问了不属于程序的内存：下标或指针有误。`,
+  "bad-address": ({ line }) =>
+    `第 ${line} 行访问了不属于程序的内存：下标或指针有误，或 scanf 漏写了 &。`,
   "stack-overflow": ({ line }) => `第 ${line} 行栈溢出：递归到不了终止条件，或局部数组太大。`,
   "endless-loop": ({ line }) => `第 ${line} 行的循环直到被停止时仍未结束。`,
   "out-of-memory": ({ line }) => `程序在第 ${line} 行耗尽了内存。`,

@@ -2,6 +2,8 @@
 import { accessOf, calleeOf, instructionsIn, rewriteFunctions, targetsOf } from "./syntax.js";
 
 const LIBRARY = /^@"?_ZZ?N?K?S[tsaiod]/;
+/** A call of scanf that is given a variable's value, where it needs its address. */
+const SCANS_INTO_NUMBER = /@[fs]?scanf\(.*, i(?:32|64) noundef %/;
 const TICK = "  call void @tromino_tick()";
 
 /** @param {string} body */
@@ -18,6 +20,7 @@ function guard(body) {
     if (address && address[0] !== "@" && !locals.has(address)) {
       lines.push(`  call void @tromino_touch(ptr ${address})`);
     }
+    if (SCANS_INTO_NUMBER.test(text)) lines.push("  call void @tromino_touch(ptr null)");
     lines.push(text);
     // Recursion can take too long with no loop at all.
     if (opcode === "label" && labels.add(result).size === 1) lines.push(TICK);

@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, Compartment } from "@codemirror/state";
+import { Annotation, Compartment, Transaction } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -123,7 +123,12 @@ export class Editor {
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: source },
         selection: { anchor: 0 },
-        annotations: [FROM_MODEL.of(true), isolateHistory.of("full")],
+        annotations: [
+          FROM_MODEL.of(true),
+          isolateHistory.of("full"),
+          // Or Ctrl+Z would take a restored draft back to nothing.
+          Transaction.addToHistory.of(view.state.doc.length > 0),
+        ],
       });
       view.scrollDOM.scrollTo(0, 0);
     }

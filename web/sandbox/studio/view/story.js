@@ -28,7 +28,8 @@ function narrate({ studio, words, own, lang, pairOf }, replay) {
   ];
   let parts;
   if (!replay.boardFound && replay.printed) parts = [fault, own.boardNotFound, ...ending];
-  else if (!replay.boardFound) parts = fault ? [fault] : [ending[0], own.noBoard];
+  else if (!replay.boardFound)
+    parts = fault ? [fault] : [ending[0], outcome === "unreadable" ? own.howToPrint : own.noBoard];
   else if (player.rushing) parts = [words.playing];
   else if (studio.atWrong) parts = [fault];
   else if (player.atEnd) parts = [...ending, replay.truncated && own.truncated];
@@ -150,10 +151,15 @@ function findings(context, replay) {
   const said =
     replay && smallest && smallest.input !== replay.input ? "" : (smallest ?? printed)?.error;
   return [
-    ...(told ? [] : problems.slice(0, MAX_PROBLEMS)).map(({ message }) => h("p", {}, message)),
+    // Beside the editor, the reader's "line 2" would be taken for a line of the code.
+    ...(told ? [] : problems.slice(0, MAX_PROBLEMS)).map(({ message }) =>
+      h("p", {}, replay?.outcome === "unreadable" && h("b", {}, own.inOutput), message),
+    ),
     bug && h("p", {}, h("b", {}, words.likelyBug), " ", bug.message),
     pattern && h("p", {}, pattern.message),
-    ...remarks.map(({ message }) => h("p", { class: "note" }, message)),
+    ...remarks
+      .filter(({ code }) => code !== "hole-guessed" || !told)
+      .map(({ message }) => h("p", { class: "note" }, message)),
     output !== undefined &&
       h(
         "details",

@@ -147,6 +147,8 @@ export const en = {
   boardNotFound:
     "Its board was not found among its variables, so there are no writes to replay. This is the board that it printed.",
   noBoard: "Its board was not found among its variables, so there are no writes to replay.",
+  howToPrint: "Print each row on a line of its own, with spaces between its cells.",
+  inOutput: "In its output: ",
   yourCalls: "Your calls",
   noCalls: "No call is open.",
   pauseForCalls: "Pause to see them.",

@@ -115,6 +115,8 @@ export const zh = {
   truncated: "这次运行太长，未能完整记录。",
   boardNotFound: "在它的变量中没有找到棋盘，因此无法回放写入。这里显示的是它输出的棋盘。",
   noBoard: "在它的变量中没有找到棋盘，因此无法回放写入。",
+  howToPrint: "请每行输出棋盘的一行，方格之间用空格隔开。",
+  inOutput: "程序的输出：",
   yourCalls: "你的调用",
   noCalls: "当前没有调用。",
   pauseForCalls: "暂停即可查看。",
