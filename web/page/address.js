@@ -1,6 +1,6 @@
 // Keeps the address, the browser's history and the tab's draft in step with the session.
 import { revisit, saveDraft } from "../model/saving.js";
-import { randomSeed } from "../model/seed.js";
+import { randomSeed, seededDraws } from "../model/seed.js";
 import { readDraft, writeDraft } from "./draft.js";
 import { linkTo, readLink } from "./link.js";
 import { limitRate } from "./rate-limit.js";
@@ -11,6 +11,9 @@ import { limitRate } from "./rate-limit.js";
 
 /** Enough for a reload that takes half a minute while the board plays. */
 const RECENT_ADDRESSES = 100;
+
+/** A link may hold a long input, and many copies would fill the tab's storage. @param {string} address */
+const digestOf = (address) => seededDraws(address, "address")(2 ** 32);
 
 /** Tells a frame from the tab's others, as far as its host lets it. */
 function placeInHost() {
@@ -31,7 +34,7 @@ const wasReloaded = () =>
 function unnamedVisit(stored, framed) {
   const { href } = location;
   // Chromium drops an entry's state if the entry is rewritten while it reloads.
-  if (wasReloaded() && stored?.recent?.includes(href)) return stored.visit;
+  if (wasReloaded() && stored?.recent?.includes(digestOf(href))) return stored.visit;
   if (!framed) return randomSeed();
   // A host's reload starts its frames again at their first address. So may another page of the
   // same site, which should show the teacher's board unless there is work to keep.
@@ -56,7 +59,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
   /** Those that this document has left for another link. @type {Map<string, Stored>} */
   const leftVisits = new Map();
   let address = location.href;
-  /** @type {string[]} */
+  /** @type {number[]} */
   let recent = [];
   /** What the address stands for. It stays as it was typed until that changes. */
   let written = "";
@@ -71,7 +74,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
     } catch {
       // A srcdoc frame has no address to change. The board works all the same.
     }
-    recent = [address, ...recent].slice(0, RECENT_ADDRESSES);
+    recent = [digestOf(address), ...recent].slice(0, RECENT_ADDRESSES);
     address = location.href;
     return true;
   }
@@ -82,7 +85,7 @@ export function keepAddress(session, { framed, baked, save, load }) {
   const snapshot = () => ({
     visit,
     address,
-    recent: [address, ...recent],
+    recent: [digestOf(address), ...recent],
     baked,
     // After a bad link, a reload should read it again and say what is wrong.
     settings: session.errors.size === 0 ? save() : undefined,

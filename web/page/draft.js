@@ -7,7 +7,7 @@
  * @property {Draft} draft
  * @property {string} [visit] Which opening of a link it was made in.
  * @property {string} [address] The address at the time, which may have been a moment behind.
- * @property {string[]} [recent] That address and those before it: a reload began at one of them.
+ * @property {number[]} [recent] Digests of that address and those before it: a reload began at one of them.
  * @property {Saved} [settings]
  * @property {string} [baked] The file's own settings at the time.
  * @property {boolean} [hasWork]
