@@ -163,7 +163,8 @@ test("importing cover alone pulls in only core", async () => {
   const included = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(
     ([, input]) => input.bytesInOutput > 0,
   );
-  assert.deepEqual([...new Set(included.map(([path]) => path.split("/").at(-2)))], ["core"]);
+  const layers = included.map(([path]) => /\bweb\/(\w+)\//.exec(path)?.[1]);
+  assert.deepEqual([...new Set(layers)], ["core"]);
 });
 
 test("a bundler takes one copy for import and require", async () => {

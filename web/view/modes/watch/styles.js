@@ -127,7 +127,7 @@ export const styles = css`
   .code .row,
   .code .copy-box > p,
   .from-zero {
-    margin-top: 8px;
+    margin-bottom: 6px;
   }
 
   .judge .output,
