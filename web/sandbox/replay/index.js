@@ -59,24 +59,25 @@ function replayer(recorded, source) {
   const solver = findSolver(runs.map(({ tree }) => tree)) ?? "";
   const roles = findRoles(runs, solver);
   const callsOf = (/** @type {Recording} */ run) => (roles ? reviewCalls(run, solver, roles) : []);
+  const reviewed = runs.map(callsOf);
   // A broken recursion can mislead the trial about the coordinates, and the first call then only seems wrong.
-  const isRecursionSound = runs.flatMap(callsOf).every(({ slips }) => slips.length === 0);
+  const isRecursionSound = reviewed.flat().every(({ slips }) => slips.length === 0);
   const startOf = (/** @type {Recording} */ run) => (roles ? reviewStart(run, solver, roles) : []);
-  /** @param {Recording} run */
-  const reviewsOf = (run) => [...(isRecursionSound ? startOf(run) : []), ...callsOf(run)];
+  /** @param {Recording} run @param {Review[]} calls */
+  const withStart = (run, calls) => [...(isRecursionSound ? startOf(run) : []), ...calls];
   /** @param {Recording} run */
   const tasksIn = (run) => (/** @type {Call} */ call) =>
     call.event.name === solver ? roles?.(call, run.size) : undefined;
   const lines = new SourceLines(source);
   const wrongs = runs.map((run) => firstWrong(run, tasksIn(run), lines));
-  const all = { runs, wrongs, reviews: runs.flatMap(reviewsOf) };
+  const all = { runs, wrongs, reviews: runs.flatMap((run, i) => withStart(run, reviewed[i])) };
 
   /** @param {Recording} given @returns {Replay} */
   return (given) => {
     const run = borrowLayout(given, recorded);
     const { size, hole, input, printed, judged, tree } = run;
     const taskOf = tasksIn(run);
-    const [reviews, wrong] = [reviewsOf(run), firstWrong(run, taskOf, lines)];
+    const [reviews, wrong] = [withStart(run, callsOf(run)), firstWrong(run, taskOf, lines)];
     const doubt = isRecursionSound ? undefined : startOf(run)[0]?.slips[0].note;
     if (wrong)
       wrong.note.cause = doubt
