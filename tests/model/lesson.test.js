@@ -177,6 +177,15 @@ test("the puzzle keeps the learner's tiles while they look ahead, until they sta
   assert.deepEqual(again.state.tiles, []);
 });
 
+test("a draft that has no tiles of the learner's still opens the puzzle", () => {
+  const { session } = lesson("counting");
+  const draft = JSON.parse(JSON.stringify(saveDraft(session)));
+  delete draft.modes.learn.laid;
+  const again = opened(saveSettings(session), draft).mode;
+  again.goTo(0);
+  assert.deepEqual(again.state.tiles, []);
+});
+
 test("an unknown screen is refused, with the known ones", () => {
   const { message } = lesson("center").session.errors.get("screen");
   assert.match(message, /screen "center".*centre-tile/);

@@ -216,7 +216,7 @@ export class LearnMode extends Mode {
   }
 
   /** @param {ReturnType<LearnMode["saveDraft"]>} draft */
-  loadDraft({ id, state, laid, seen }) {
+  loadDraft({ id, state, laid = [], seen }) {
     this.#laid = laid;
     this.seen = new Set([...seen, ...this.seen]);
     if (id === this.screen.id) this.#change(state);
