@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { probeSandbox } from "../../web/cli/run/sandbox.js";
 import { findProgram } from "../../web/cli/run/toolchains.js";
+import { programNamed, writeProgram } from "../programs/index.js";
 import { command, scratchFolder, tromino } from "../support/helpers.js";
 
 const root = scratchFolder();
@@ -41,6 +42,17 @@ for (const [act, code] of Object.entries(COMPILERS)) {
     assert.deepEqual([verdict, reasonCode], ["unjudged", code]);
   });
 }
+
+test("a compiler that fails during the search for a repair is said to have cut it short", () => {
+  const work = folderOf();
+  writeProgram(programNamed("plain-hole-br"), work);
+  // Only the source with every change in it is this large.
+  const script = `for a; do [ -f "$a" ] && [ $(wc -c <"$a") -gt 50000 ] && kill -9 $$; done
+exec ${findProgram("gcc")} "$@"`;
+  const { verdict, repair, remarks } = report([work, "--no-sandbox"], withTool("cc", script));
+  assert.deepEqual([verdict, repair], ["fail", []]);
+  assert.ok(remarks.some(({ code }) => code === "search-stopped"));
+});
 
 test("grade does not keep the result of a compiler that failed", () => {
   const marks = join(folderOf(), "marks");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../.scripts/run.js";
-import { MACHINE_FAULTS } from "../../web/classroom/result.js";
+import { MACHINE_FAULTS } from "../../web/trial/runner.js";
 import { launch } from "../support/browser.js";
 import { filesIn, writeFolder } from "../support/examine.js";
 import { markByCommand, markInPage, openMarker, programOf } from "../support/marker.js";

@@ -108,6 +108,12 @@ test("an endless loop costs a few timeouts, on every hole or on some", async () 
   assert.deepEqual([verdict, ends.length], ["unjudged", 4]);
 });
 
+test("three timeouts leave no hole untried", async () => {
+  const program = (input) => (/^8 7 [0-2]\b/.test(input.stdin) ? TIMEOUT : plainly()(input));
+  const { runs, failed } = await tried(program);
+  assert.deepEqual([runs, failed], [340, 3]);
+});
+
 test("a program that always crashes, hangs or floods fails only if its whole input was stated", async () => {
   const flood = { outcome: "too-much-output", output: "1 ".repeat(5000) };
   for (const execution of [CRASH, TIMEOUT, flood]) {

@@ -1,9 +1,10 @@
 // The few facts about each submission that the marks and the overview show.
 import { NOTES } from "../text/check/words/index.js";
 import { isRecursionJudged, markOf } from "../trial/mark.js";
+import { MACHINE_FAULTS } from "../trial/runner.js";
 import { TRIAL_WORDS } from "../trial/words/index.js";
 import { firstFailedCheck, suspectsSentence } from "../trial/suspects.js";
-import { inBoth, isCutShort, MACHINE_FAULTS } from "./result.js";
+import { inBoth, isCutShort } from "./result.js";
 import { GRADE_WORDS } from "./words/index.js";
 
 /** @import { CheckId } from "../trial/checklist.js" */

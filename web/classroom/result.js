@@ -1,5 +1,6 @@
 // What trying one submission gives, in the command and the teacher's page alike.
 import { toReport } from "../trial/report.js";
+import { MACHINE_FAULTS } from "../trial/runner.js";
 import { unjudged } from "../trial/trial.js";
 import { drawPictures } from "./picture.js";
 import { GRADE_WORDS } from "./words/index.js";
@@ -31,21 +32,11 @@ import { GRADE_WORDS } from "./words/index.js";
  * @property {Trial["language"]} [language]
  */
 
-/** Reasons to be unjudged that may lie with this machine, and not with the work. */
-export const MACHINE_FAULTS = [
-  "no-toolchain",
-  "toolchain-failed",
-  "command-not-runnable",
-  "build-timeout",
-  "build-too-large",
-  "failed",
-];
-
 /** Whether it may yet get a verdict, here or with the command. @param {Result} result */
 export const isUntried = ({ reports }) =>
   [...MACHINE_FAULTS, "waiting", "needs-command"].includes(reports.en.reasonCode ?? "");
 
-/** Whether the search for a repair ran out of time. @param {Result} result */
+/** Whether the search for a repair ended before it had tried everything. @param {Result} result */
 export const isCutShort = ({ reports }) =>
   reports.en.remarks.some(({ code }) => code === "search-stopped");
 

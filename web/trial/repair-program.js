@@ -15,8 +15,8 @@ import { holds } from "../program/syntax.js";
 import { assessRun, boardIn } from "./assess.js";
 import { askFor, inputFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
-import { deadline, firstThatWorks, fullPlan, repairedBy } from "./repair.js";
-import { inLanes } from "./runner.js";
+import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
+import { inLanes, runnerOf } from "./runner.js";
 import { breaksDown } from "./symptoms.js";
 import { runTrial } from "./trial.js";
 import { isWrongBoard } from "./verdict.js";
@@ -33,6 +33,8 @@ import { isWrongBoard } from "./verdict.js";
 const MAX_OUTPUT = 1 << 16;
 /** So many changes are tried before those that look right are confirmed. */
 const BATCH = 100;
+/** A board of 16 × 16 takes 2⁴ times the steps of one of 4 × 4. */
+const HALVINGS = 4;
 
 /** Whether the last row or column only counts the others. A loop that runs too far adds 0s. @param {string} output */
 function isNumbered(output) {
@@ -63,7 +65,7 @@ class ProgramSearch {
     this.board = boardIn(shown, rules);
     this.rules = rules;
     this.input = input;
-    this.isOver = deadline(examination);
+    this.isOver = examination.budget.startSearch();
   }
 
   /**
@@ -87,9 +89,14 @@ class ProgramSearch {
       this.board?.verdict !== "valid" || (!switches && execution.output !== shown.output);
     if (!isAsked && !(isNews && !found?.convention.list && this.#isValid(execution))) return false;
     if (!found || found.convention.list) return true;
-    return this.#isValid(
-      await run(inputFor(found.convention, found.convention.fixedSize ?? 8, [6, 3])),
-    );
+    const { convention } = found;
+    if (!this.#isValid(await run(inputFor(convention, convention.fixedSize ?? 8, [6, 3]))))
+      return false;
+    // A change that only moves a crash or a hang is weeded out here, where a hang is cut short.
+    for (const size of switches && !convention.fixedSize ? [2, 4, 8] : [])
+      if ((await run(inputFor(convention, size, [size - 1, size - 1]))).outcome !== "exited")
+        return false;
+    return true;
   }
 
   /** @param {Execution} execution */
@@ -108,16 +115,11 @@ class ProgramSearch {
   isRight = async (files) => {
     const { examination } = this;
     const { ofProgram, ofRecursion, plan, signal } = examination;
-    const built = await examination.buildWhole(files);
-    if ("reason" in built) return false;
-    if (!(await this.#looksRight(built.runner)) && !(await this.#takesPlainInput(built.runner)))
-      return false;
+    const runner = runnerOf(await examination.buildWhole(files));
+    if (!runner) return false;
+    if (!(await this.#looksRight(runner)) && !(await this.#takesPlainInput(runner))) return false;
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
-    const { verdict, printed, found } = await runTrial(
-      built.runner,
-      fullPlan(examination),
-      watcher,
-    );
+    const { verdict, printed, found } = await runTrial(runner, fullPlan(examination), watcher);
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
     const swaps =
       found?.source === "probed" &&
@@ -135,6 +137,20 @@ class ProgramSearch {
   rewritten = (rewrites) => firstThatWorks(rewrites, this.isRight, this.isOver);
 
   /**
+   * Many changes loop for ever. Their runs are kept short, unless even a small board takes many steps.
+   * @param {MainChanges} main
+   * @param {Runner} runner Of its files.
+   */
+  async #halvingsFor(main, runner) {
+    const { ofProgram, signal } = this.examination;
+    const { convention } = ofProgram.found ?? {};
+    if (!convention || Number(ofProgram.smallest?.size) > 16) return 0;
+    const input = inputFor(convention, 4, [1, 2]);
+    const stdin = main.inputFor([], 2 * HALVINGS) + input.stdin;
+    return this.#isValid(await runner.run({ ...input, stdin }, signal)) ? HALVINGS : 0;
+  }
+
+  /**
    * @param {MainChanges} main
    * @param {Runner} runner Of its files.
    * @param {Change[][]} moves
@@ -145,13 +161,14 @@ class ProgramSearch {
     const likely = new Set();
     /** @type {Map<string, Edit[]>} */
     const repairs = new Map();
+    const halvings = await this.#halvingsFor(main, runner);
     // Rivals are looked for only among changes that are hardly larger.
     for (let next = 0, end = moves.length; next < end && !this.isOver(); next += BATCH) {
       const batch = moves.slice(next, next + BATCH);
       await inLanes(runner, batch, this.isOver, async (changes) => {
-        if (await this.#looksRight(runner, main.inputFor(changes))) likely.add(changes);
+        if (await this.#looksRight(runner, main.inputFor(changes, halvings))) likely.add(changes);
       });
-      // What was found before the time ran out is still worth confirming.
+      // What was found before the limit is still worth confirming.
       let late = 0;
       for (const changes of batch.filter((each) => likely.has(each))) {
         if (repairs.size === most || repairs.has(linesOf(changes))) continue;
@@ -207,11 +224,11 @@ export async function repairProgram(examination) {
   ]);
   if (rewritten) return rewritten;
 
-  const built = main.singles.length > 0 ? await examination.buildWhole(main.files) : undefined;
+  const runner = main.singles.length > 0 && runnerOf(await examination.buildWhole(main.files));
   const inMain = fault?.code === "bad-index" ? "small-array" : "fault-in-main";
-  if (built && "runner" in built)
+  if (runner)
     for (const [i, moves] of [main.singles, main.pairs].entries()) {
-      const repairs = await search.working(main, built.runner, moves, i === 0 ? MAX_SUSPECTS : 1);
+      const repairs = await search.working(main, runner, moves, i === 0 ? MAX_SUSPECTS : 1);
       if (repairs.length > 0)
         return repairedBy(repairs, { code: isSound ? inMain : "wrong-value" }, i + 1);
     }

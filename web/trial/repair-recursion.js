@@ -9,7 +9,7 @@ import { holds } from "../program/syntax.js";
 import { CODES_FROM_ONE } from "../program/tiles.js";
 import { bugMendedBy } from "./checklist.js";
 import { holesOf } from "./recursion-trial.js";
-import { deadline, firstThatWorks, fullPlan, repairedBy } from "./repair.js";
+import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
 
 /** @import { File } from "../program/outline.js" */
 /** @import { Recursion, Way } from "../program/recursion.js" */
@@ -74,7 +74,7 @@ export async function readByRepair(examination, recursion) {
     return { ...likeliest, view: own, isAlike: plain.length === view.length };
   }).sort((a, b) => Number(b.isAlike) - Number(a.isAlike));
   const ways = [...new Set([...listings, likeliest, ...fits.slice(0, RIVALS_TRIED)])];
-  const isOver = deadline(examination);
+  const isOver = examination.budget.startSearch();
   /** @param {File[]} files */
   async function mends(files) {
     const right = await rightWayIn(examination, files, ways);
@@ -102,7 +102,7 @@ export async function repairRecursion(examination) {
   const { fit } = recursion;
   const { smallest, items } = ofRecursion;
   const goal = { way: fit, failing: smallest, boards: holesOf(fullPlan(examination)) };
-  const isOver = deadline(examination);
+  const isOver = examination.budget.startSearch();
   const isRight = (/** @type {File[]} */ files) => rightWayIn(examination, files, [fit]);
   const rewritten = (/** @type {Iterable<Rewrite>} */ rewrites) =>
     firstThatWorks(within(rewrites, recursion), isRight, isOver);

@@ -8,16 +8,8 @@ import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 /** @import { Examination } from "./submission.js" */
 /** `changes` counts those of the best repair. @typedef {{ suspects: number[], repair: Edit[], changes: number, bug: Note }} Repaired */
 
-const SEARCH_SECONDS = 20;
 /** A repair must hold on all of these, whichever sizes were asked for. */
 const SIZES = [2, 4, 8, 16];
-
-/** The time counts from the first look, so a slow build does not use it up. @param {Examination} examination */
-export function deadline(examination) {
-  let end = 0;
-  return () =>
-    (examination.ranOutOfTime = Date.now() > (end ||= Date.now() + 1000 * SEARCH_SECONDS));
-}
 
 /** The plan that a repair must pass. @param {Examination} examination */
 export const fullPlan = ({ plan }) => ({

@@ -38,3 +38,49 @@ export async function inLanes({ concurrency }, items, shouldStop, work) {
   }
   await Promise.all(Array.from({ length: concurrency }, lane));
 }
+
+/** Reasons to be unjudged that may lie with this machine, and not with the work. */
+export const MACHINE_FAULTS = [
+  "no-toolchain",
+  "toolchain-failed",
+  "command-not-runnable",
+  "build-timeout",
+  "build-too-large",
+  "failed",
+];
+
+/** A build that the machine spoilt. It says nothing of the program. */
+export class MachineTrouble extends Error {
+  /** @param {import("../text/check/notes.js").Note} reason */
+  constructor(reason) {
+    super(reason.code);
+    this.reason = reason;
+  }
+}
+
+/** Nothing, if the source is at fault. @param {import("./submission.js").Built} built */
+export function runnerOf(built) {
+  if ("runner" in built) return built.runner;
+  if (MACHINE_FAULTS.includes(built.reason.code)) throw new MachineTrouble(built.reason);
+  return undefined;
+}
+
+/**
+ * For a runner whose limit is by the clock, which goes on while the computer is busy or asleep. A program
+ * is believed to hang only once it has done so twice on the same input.
+ * @param {Runner} runner
+ * @returns {Runner}
+ */
+export function withSecondChance({ run, concurrency }) {
+  let hangs = false;
+  return {
+    concurrency,
+    async run(input, signal) {
+      const first = await run(input, signal);
+      if (first.outcome !== "timeout" || hangs) return first;
+      const second = await run(input, signal);
+      hangs ||= second.outcome === "timeout";
+      return second;
+    },
+  };
+}

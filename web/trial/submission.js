@@ -4,9 +4,11 @@ import { LANGUAGES } from "../program/languages/index.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
 import { findRecursion } from "../program/recursion.js";
+import { Budget } from "./budget.js";
 import { tryRecursion } from "./recursion-trial.js";
 import { repairProgram } from "./repair-program.js";
 import { readByRepair, repairRecursion } from "./repair-recursion.js";
+import { MACHINE_FAULTS, MachineTrouble, runnerOf } from "./runner.js";
 import { diagnosed, runTrial, unjudged } from "./trial.js";
 import { verdictOf } from "./verdict.js";
 
@@ -38,15 +40,6 @@ export const HARNESS_FILES = {
   javascript: "harness.cjs",
 };
 
-/** A build that the machine spoilt. It says nothing of the program, so there is no verdict. */
-class MachineTrouble extends Error {
-  /** @param {Note} reason */
-  constructor(reason) {
-    super(reason.code);
-    this.reason = reason;
-  }
-}
-
 export class Examination {
   /** @type {Recursion | undefined} */
   recursion;
@@ -60,8 +53,6 @@ export class Examination {
   repaired;
   /** The search that found how to call the function, with its repairs. @type {{ search?: RepairSearch, found: Change[][] } | undefined} */
   searched;
-  /** Whether the search for a repair was cut short. */
-  ranOutOfTime = false;
   /** Why a program that does not build may still be judged. @type {Note | undefined} */
   excuse;
 
@@ -73,6 +64,7 @@ export class Examination {
   constructor(submission, plan, { signal, onProgress }) {
     const { files, language } = submission;
     this.submission = submission;
+    this.budget = new Budget(submission.build, LANGUAGES[language].isDynamic);
     this.signal = signal;
     this.onProgress = onProgress;
     const isSmall = files.reduce((sum, { text }) => sum + text.length, 0) <= MAX_PARSED;
@@ -82,13 +74,14 @@ export class Examination {
 
   /** @param {File[]} files @returns {Promise<Built>} */
   async buildWhole(files) {
-    const { build, language } = this.submission;
+    const { build } = this.budget;
+    const { language } = this.submission;
     const checked =
       /^c/.test(language) && this.outline.files.length > 0 ? withMemoryChecks(files) : files;
     if (checked.every((file, i) => file === files[i])) return build(files);
     const built = await build(checked);
     // The student's errors are those of the source as it was written.
-    if ("reason" in built) return build(files);
+    if ("reason" in built) return MACHINE_FAULTS.includes(built.reason.code) ? built : build(files);
     const { run, concurrency } = built.runner;
     return { runner: { concurrency, run: (...given) => run(...given).then(withMemoryFault) } };
   }
@@ -96,10 +89,7 @@ export class Examination {
   /** @type {import("../program/recursion.js").Build} */
   buildHarness = async (text) => {
     const name = HARNESS_FILES[this.submission.language];
-    const built = await this.submission.build([{ name, text }]);
-    if ("runner" in built) return built.runner;
-    if (built.reason.code !== "compile-error") throw new MachineTrouble(built.reason);
-    return undefined;
+    return runnerOf(await this.budget.build([{ name, text }]));
   };
 
   /** Tries both parts. */
@@ -153,6 +143,7 @@ export class Examination {
         : repairProgram(this));
     } catch (error) {
       if (!(error instanceof MachineTrouble)) throw error;
+      this.budget.wasCutShort = true;
     }
     if (!this.repaired) this.ofProgram = diagnosed(this.ofProgram);
     return this.trial;

@@ -59,8 +59,9 @@ import { TriedProgram } from "./tried-program.js";
 
 const MAX_SIZE = 1024;
 export const MAX_FULL_SIZE = 16;
+const MAX_TIMEOUTS = 4;
 /** How many runs may hit each limit, those of the probes included. @type {Partial<Record<Outcome, number>>} */
-const STOP_AFTER = { timeout: 4, "too-much-output": 24 };
+const STOP_AFTER = { timeout: MAX_TIMEOUTS, "too-much-output": 24 };
 const MAX_KEPT_SIZE = 32;
 const DIAGNOSED_PER_SIZE = 5;
 const DIAGNOSED_SIZES = 3;
@@ -123,9 +124,16 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
   const counts = { right: 0, wrong: 0, unreadable: 0, crash: 0, timeout: 0, "too-much-output": 0 };
   /** @type {{ stoppedBy?: Outcome, rejection?: Note }} */
   const seen = {};
-  const isStopped = () => seen.stoppedBy;
+  let started = 0;
+  // A lane also ends if the runs in hand may use up the timeouts. The last lane goes on alone.
+  const isStopped = () =>
+    seen.stoppedBy ||
+    (counts.timeout > 0 &&
+      started > done &&
+      program.counts.timeout + started - done >= MAX_TIMEOUTS);
   await inLanes(program.runner, jobs, isStopped, async (job) => {
     const { size, hole } = job;
+    started++;
     const execution = await program.run(convention, size, pairFor(hole, size, convention));
     const { outcome, rejection, unreadable } = assessRun(execution, job, convention, rules);
     if (unreadable?.code === ALL_ZEROS) blank.push(job);
@@ -137,7 +145,8 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     const isFault = outcome !== "right" && outcome !== "unreadable";
     const isAtLimit = program.counts[execution.outcome] >= (STOP_AFTER[outcome] ?? Infinity);
     if ((stopsAtFault && isFault) || isAtLimit) seen.stoppedBy ??= outcome;
-    onProgress?.(++done, jobs.length, { size, hole, outcome });
+    done++;
+    onProgress?.(done, jobs.length, { size, hole, outcome });
   });
   // If every larger board is right, a 2 × 2 board of 0s has a tile numbered 0.
   const larger = jobs.filter(({ size }) => size > 2);

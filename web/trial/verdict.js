@@ -106,7 +106,7 @@ export function verdictOf(examination) {
     ...shown.remarks.filter(({ code }) => code !== "fixed-size" || own !== "pass"),
     ...(decides ? [] : (ofRecursion?.remarks.filter(({ code }) => code === "labels-reused") ?? [])),
     ...(isOther ? [{ code: "other-method" }] : []),
-    ...(examination.ranOutOfTime && !repaired ? [{ code: "search-stopped" }] : []),
+    ...(examination.budget.wasCutShort && !repaired ? [{ code: "search-stopped" }] : []),
   ];
   const notTried = plan.readsNothing
     ? "reads-nothing"

@@ -69,7 +69,7 @@ export const en = {
     sharesId: "id occurs more than once",
     sharesName: "name occurs more than once",
     severalPrograms: "more than one program",
-    searchStopped: "the search for a repair ran out of time",
+    searchStopped: "the search for a repair was cut short",
     retry: "could not be tried here: run again",
     gone: "no longer among the submissions",
     otherOptions: "graded with other options",

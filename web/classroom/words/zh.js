@@ -56,7 +56,7 @@ export const zh = {
     sharesId: "学号重复",
     sharesName: "姓名重复",
     severalPrograms: "含多个程序",
-    searchStopped: "寻找改法时超时",
+    searchStopped: "改法未搜索完",
     retry: "本机未能测试，请重新运行",
     gone: "已不在提交的作业中",
     otherOptions: "评分时的选项不同",

@@ -1,5 +1,6 @@
 // Grades one submission, or reuses the stored result if its files and the options are unchanged.
-import { failure, isCutShort, MACHINE_FAULTS } from "../../classroom/result.js";
+import { failure, isCutShort } from "../../classroom/result.js";
+import { MACHINE_FAULTS } from "../../trial/runner.js";
 import { digestOf } from "../ledger.js";
 import { readWork } from "../../classroom/intake/work.js";
 

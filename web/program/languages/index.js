@@ -33,8 +33,9 @@ import { python } from "./python/index.js";
  * @property {(node: Node, harness: Harness) => string} printFunction
  * @property {(node: Node, harness: Harness) => string | undefined} [rewrite]
  * @property {(site: number) => string} switchAt In a harness.
- * @property {{ switchAt: (site: number) => string, start?: string, sharedWith?: RegExp, withSwitches: (text: string, sites: number) => string }} switches
+ * @property {{ switchAt: (site: number) => string, start?: string, sharedWith?: RegExp, withSwitches: (text: string, last: number) => string }} switches
  *   In a whole program. `start` goes first in its `main`, and files with a name like `sharedWith` see its switches.
+ *   Switch number `last` says how often to halve the steps that a run may take.
  * @property {(harness: Harness) => string} assemble
  */
 

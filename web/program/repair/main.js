@@ -41,7 +41,10 @@ function pairsAmong(changes) {
 function shiftsLoop([one, other]) {
   const loop = statementAround(one.node);
   const isSmall = one.size + other.size === 2 && one.node.kind !== other.node.kind;
-  return isSmall && loop?.isLoop && loop === statementAround(other.node);
+  const isAllInTest = loop?.conditions?.some(
+    (test) => holds(test, one.node) && holds(test, other.node),
+  );
+  return isSmall && loop?.isLoop && loop === statementAround(other.node) && !isAllInTest;
 }
 
 export class MainChanges {
@@ -85,8 +88,15 @@ export class MainChanges {
       .map((change) => ({ code: "small-array", ...applyChanges(this.outline, [change]) }));
   }
 
-  /** The line that turns some changes on. @param {Change[]} changes */
-  inputFor = (changes) => `${changes.flatMap(this.switches.switchOf).join(" ")}\n`;
+  /**
+   * The line that turns some changes on. One more switch, the last, shortens the run.
+   * @param {Change[]} changes
+   * @param {number} halvings Of the steps that a run may take before it counts as endless.
+   */
+  inputFor(changes, halvings) {
+    const { switchOf, sites } = this.switches;
+    return `${[...changes.flatMap(switchOf), sites.length, halvings].join(" ")}\n`;
+  }
 
   get files() {
     const { outline, switches, main } = this;
@@ -99,7 +109,7 @@ export class MainChanges {
     const ranges = outline.root.children.map((node) => ({ ...node, text: print(node) }));
     return applyRanges(outline, ranges).files.map((file) =>
       file.name === (this.file ?? file.name)
-        ? { ...file, text: withSwitches(file.text, switches.sites.length + 1) }
+        ? { ...file, text: withSwitches(file.text, switches.sites.length) }
         : file,
     );
   }

@@ -8,6 +8,7 @@ import { toText } from "../../text/decode.js";
 import { MAX_SOURCE, tidySource } from "../../text/source.js";
 import { isSurelyCpp } from "../../trial/c/plan.js";
 import { toReport } from "../../trial/report.js";
+import { withSecondChance } from "../../trial/runner.js";
 import { trySteps } from "../../trial/steps.js";
 import { Examination } from "../../trial/submission.js";
 import { planTrial, unjudged } from "../../trial/trial.js";
@@ -204,7 +205,8 @@ export class Engine {
     if ("reason" in built) return built;
     const run = (/** @type {Input} */ input) => toolchain.run(built, input, this.#signal);
     // With a second run in hand, the machine works while the last one is judged.
-    return (await toolchain.load(built, this.#signal)) ?? { runner: { concurrency: 2, run } };
+    const runner = withSecondChance({ concurrency: 2, run });
+    return (await toolchain.load(built, this.#signal)) ?? { runner };
   }
 
   /** @param {Board} board @param {Job} job */

@@ -140,7 +140,7 @@ export const notes = {
   "other-method": () => "It is not divide and conquer: no function calls itself on the quadrants.",
   "all-zeros": () => "A 2 × 2 board of 0s may have a tile numbered 0, or no tile.",
   "search-stopped": () =>
-    "The search for a repair ran out of time, so there may still be a small one.",
+    "The search for a repair was cut short, so there may still be a small one.",
   "hole-guessed": ({ hole }, at) => `Several cells look like the hole, so ${at(hole)} is a guess.`,
   "fixed-size": ({ size }) => `It reads no size, so only its own ${square(size)} was tried.`,
   "right-but-rejected": ({ rejection }, at) =>

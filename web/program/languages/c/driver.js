@@ -148,12 +148,12 @@ template <class T> void tromino_add(int list, const T &value) {
 }
 `;
 
-/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} sites */
-export const withSwitches = (text, sites) => `#include <stdio.h>
-static int tromino_on[${sites}];
+/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
+export const withSwitches = (text, last) => `#include <stdio.h>
+static int tromino_on[${last + 1}];
 static int tromino_switch(int site) {
   static int steps;
-  if (++steps > 4000000) __builtin_trap();
+  if (++steps > 4000000 >> tromino_on[${last}]) __builtin_trap();
   return tromino_on[site];
 }
 __attribute__((constructor)) static void tromino_read(void) {

@@ -109,11 +109,11 @@ static class Driver {
 }
 `;
 
-/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} sites */
-export const withSwitches = (text, sites) => `${text}
+/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
+export const withSwitches = (text, last) => `${text}
 class TrominoSwitches {
   static int steps;
-  static final int[] on = new int[${sites}];
+  static final int[] on = new int[${last + 1}];
   static {
     String line = "";
     try {
@@ -123,7 +123,7 @@ class TrominoSwitches {
     for (int i = 1; i < numbers.length; i += 2) on[Integer.parseInt(numbers[i - 1])] = Integer.parseInt(numbers[i]);
   }
   static int at(int site) {
-    if (++steps > 4000000) throw new Error();
+    if (++steps > 4000000 >> on[${last}]) throw new Error();
     return on[site];
   }
 }`;

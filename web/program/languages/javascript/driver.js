@@ -75,12 +75,13 @@ export const DRIVER = String.raw`{
   },
 }`;
 
-/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text */
+/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
 export const withSwitches = (
   text,
+  last,
 ) => `const trominoSwitch = ((on = {}, steps = 0, line = "", sign = Buffer.alloc(1)) => {
   while (process.getBuiltinModule("fs").readSync(0, sign) && sign[0] !== 10) line += sign;
   line.split(" ").forEach((number, i, all) => i % 2 && (on[all[i - 1]] = Number(number)));
-  return (site) => (++steps > 4e6 ? process.exit(1) : (on[site] ?? 0));
+  return (site) => (++steps > 4e6 >> on[${last}] ? process.exit(1) : (on[site] ?? 0));
 })();
 ${text.replace(/^#!.*/, "")}`;

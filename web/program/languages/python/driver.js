@@ -162,14 +162,12 @@ def run(start, marks):
 builtins.__import__ = load
 `;
 
-/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} sites */
-export const withSwitches = (
-  text,
-  sites,
-) => `def tromino_switches(on=[0] * ${sites}, steps=iter(range(200000))):
+/** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
+export const withSwitches = (text, last) => `def tromino_switches(on=[0] * ${last + 1}):
     numbers = b"".join(iter(lambda: __import__("os").read(0, 1).strip(b"\\n"), b"")).split()
     for site, change in zip(numbers[::2], numbers[1::2]):
         on[int(site)] = int(change)
+    steps = iter(range(200000 >> on[${last}]))
     return lambda site: on[site + 0 * next(steps)]
 tromino_switch = tromino_switches()
 ${text.replace(/^from __future__.*/gm, "")}`;
