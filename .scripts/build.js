@@ -73,8 +73,8 @@ const types = join(root, "dist/types");
 const element = readFileSync(join(types, "view/element.d.ts"), "utf8")
   .replace(/ *\/\*\*\s+\* Only Tromino's own page[^]*?constructor\(.*\n/, "")
   .replace(/^import .*\n/gm, "");
-const { MODES } = await import("../web/model/modes/index.js");
-const modeNames = Object.keys(MODES).map((name) => `"${name}"`);
+const { modeTypes } = await import("../web/model/modes/index.js");
+const modeNames = Object.keys(modeTypes()).map((name) => `"${name}"`);
 for (const folder of ["model", "view"]) rmSync(join(types, folder), { recursive: true });
 for (const [path, text] of [
   ["view/element.d.ts", element],

@@ -85,6 +85,21 @@ test("a link to another mode shows only that it is loading", async (t) => {
   assert.deepEqual([await board.get("mode"), await board.get("seed")], ["predict", "ada"]);
 });
 
+test("a link to Watch that holds another mode's work waits too, and keeps the work", async (t) => {
+  for (const [name, value] of Object.entries({ tiles: "1.2.0.17", panels: "expected" })) {
+    const board = await openSlowly(t, `#${name}=${value}`);
+    await board.release();
+    assert.deepEqual([await board.get(name), await board.text(".notices")], [value, ""]);
+  }
+});
+
+test("a link that is opened early, in the same tab, is followed when the rest has come", async (t) => {
+  const board = await openSlowly(t, "#k=4");
+  await board.page.evaluate(() => (location.hash = "mode=hand&tiles=1.2.0.17"));
+  await board.release();
+  assert.deepEqual([await board.get("tiles"), await board.text(".notices")], ["1.2.0.17", ""]);
+});
+
 test("a file that is dropped early is checked, and outlasts reloads that never finish", async (t) => {
   const board = await openSlowly(t);
   const text = `棋盘\n${solve("4 1 1")}`;

@@ -11,8 +11,7 @@ import {
 } from "../../web/model/board-edits.js";
 import { visitPlaying } from "../../web/model/modes/watch/visit.js";
 import { revisit, saveDraft, saveSettings } from "../../web/model/saving.js";
-import { fromVersion2 } from "../../web/page/draft.js";
-import { opened } from "../support/sessions.js";
+import { migrated, opened } from "../support/sessions.js";
 
 const FOUR_HOLES = { rows: "10", cols: "10", holes: "0,0;3,4;7,7;9,2" };
 const reloaded = (session) =>
@@ -116,7 +115,7 @@ test("a version 2 draft keeps the moves of its hole, on either kind of board", (
   ]) {
     const earlierHoles = [{ row: 1, col: 1 }];
     const old = { hole: { row: 0, col: 0 }, earlierHoles, showsMore: true };
-    const { draft } = fromVersion2({ settings, draft: { modes: {}, session: old } });
+    const draft = migrated(2, { settings, draft: { modes: {}, session: old } });
     const session = opened(settings, draft);
     assert.deepEqual([saveSettings(session), session.showsMore], [settings, true]);
     const { cols } = session.shape;

@@ -6,7 +6,7 @@ import { LIGHT } from "../../web/figure/palette.js";
 import { writeSvg } from "../../web/figure/svg.js";
 import { Camera } from "../../web/model/camera.js";
 import { Mode } from "../../web/model/mode.js";
-import { MODES } from "../../web/model/modes/index.js";
+import { modeTypes } from "../../web/model/modes/index.js";
 import { Player } from "../../web/model/player.js";
 import { saveSettings } from "../../web/model/saving.js";
 import { opened } from "../support/sessions.js";
@@ -121,7 +121,10 @@ test("a mode is added by a line in the table", () => {
       return { run, step: this.step, colors: "level" };
     }
   }
-  const session = opened({ mode: "replay", at: "4" }, undefined, { ...MODES, replay: Replay });
+  const session = opened({ mode: "replay", at: "4" }, undefined, () => ({
+    ...modeTypes(),
+    replay: Replay,
+  }));
   assert.deepEqual(session.camera.view, { row: 0, col: 0, rows: 3, cols: 5 });
   assert.deepEqual(saveSettings(session), { k: "3", hole: "2,2", mode: "replay", at: "4" });
   session.enter("watch");

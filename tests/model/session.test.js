@@ -8,6 +8,8 @@ import { revisit, saveDraft, saveSettings, sharedSettings } from "../../web/mode
 import { formatNames } from "../../web/text/formats.js";
 import { read, seeded } from "../support/helpers.js";
 import { ORDERS } from "../support/oracle.js";
+import { LATE_SETTINGS, modeTypes } from "../../web/model/modes/index.js";
+import { Session } from "../../web/model/session.js";
 import { opened } from "../support/sessions.js";
 import { sweep } from "../support/sweep.js";
 
@@ -282,4 +284,11 @@ test("Undo of the hole never takes a round away, and gives typed input back", ()
   session.mode.giveUp();
   undoBoardEdit(session);
   assert.ok(session.mode.round.touched);
+});
+
+test("the settings that are named ahead of the late modes are theirs", () => {
+  const { watch, run } = modeTypes();
+  const early = new Session(() => ({ watch, run })).settings;
+  const late = Object.keys(new Session().settings).filter((name) => !(name in early));
+  assert.deepEqual(late, LATE_SETTINGS);
 });

@@ -5,9 +5,8 @@ import { resize } from "../../web/model/board-edits.js";
 import { decodePosition, encodePosition } from "../../web/model/modes/hand/position.js";
 import { chooseQuestions } from "../../web/model/modes/predict/questions.js";
 import { readBoard } from "../../web/model/values.js";
-import { fromVersion1, fromVersion2 } from "../../web/page/draft.js";
 import { load, saveSettings } from "../../web/model/saving.js";
-import { opened } from "../support/sessions.js";
+import { migrated, opened } from "../support/sessions.js";
 import { assertRefused } from "../support/helpers.js";
 
 test("version 1 seeds give these holes and questions", () => {
@@ -198,7 +197,7 @@ test("version 1 and 2 drafts", () => {
   const example = { source: "9", isExample: true, judge: { options: {}, input: "8 1 5" } };
   for (const old of [{ work }, { work: example, setAside: work }]) {
     const session = opened({});
-    load(session, { mode: "check" }, fromVersion1(old).draft);
+    load(session, { mode: "check" }, migrated(1, old));
     assert.equal(session.mode.work.text.source, old.work.source);
     session.mode.work.restore();
     assert.deepEqual(session.mode.work.choices, { ...judge, labels: "numbers" });
@@ -213,7 +212,7 @@ test("version 1 and 2 drafts", () => {
     },
     session: { hole: { row: 0, col: 0 }, earlierHoles: [{ row: 1, col: 1 }], showsMore: true },
   };
-  const session = opened(settings, fromVersion2({ settings, draft }).draft);
+  const session = opened(settings, migrated(2, { settings, draft }));
   assert.deepEqual(
     [session.boardState.earlier.length, session.modes.check.work.text.source],
     [1, "mine"],

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CODE_LANGUAGES, listing, sourceOf } from "../../web/text/listings/index.js";
+import { CODE_LANGUAGES } from "../../web/model/modes/watch/index.js";
+import { listing, sourceOf } from "../../web/text/listings/index.js";
 import { mustRun, scratchFolder } from "../support/helpers.js";
 import { everyCell, ORDERS, recurse, toRows } from "../support/oracle.js";
 

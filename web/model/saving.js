@@ -1,6 +1,6 @@
 // A session as plain data, and back: the settings that a link carries, and the draft that only a
 // reload keeps.
-import { settingsFor } from "./board-state.js";
+import { settingsFor, STATE_SETTINGS } from "./board-state.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Setting } from "./settings.js" */
@@ -39,8 +39,12 @@ export function saveDraft({ modes, boardState, keptBoards, returnTo, showsMore }
   };
 }
 
+/** A setting that was not saved goes back to its default. @param {Saved} saved @param {string[]} names */
+const changesTo = (saved, names) =>
+  Object.fromEntries(names.map((name) => [name, saved[name] ?? null]));
+
 /**
- * Makes a session what was saved. A setting that is left out goes back to its default.
+ * Makes a session what was saved.
  * @param {Session} session
  * @param {Saved} saved
  * @param {Draft} [draft]
@@ -49,9 +53,7 @@ export function load(session, saved, draft) {
   session.dismissErrors();
   session.player.pause();
   session.autoplay = false;
-  const names = Object.keys(session.settings);
-  const settings = Object.fromEntries(names.map((name) => [name, saved[name] ?? null]));
-  session.apply(settings, false, { asked: {}, earlier: [] });
+  session.apply(changesTo(saved, Object.keys(session.settings)), false, { asked: {}, earlier: [] });
   session.keptBoards = {};
   if (!draft || session.failure) return;
 
@@ -74,8 +76,8 @@ export function load(session, saved, draft) {
  * @param {Saved} saved
  */
 export function revisit(session, saved) {
-  const names = Object.keys(session.settings).filter((name) => session.settings[name].isPlace);
-  const place = Object.fromEntries(names.map((name) => [name, saved[name] ?? null]));
+  const others = Object.keys(session.settings).filter((name) => session.settings[name].isPlace);
+  const place = changesTo(saved, [...STATE_SETTINGS, ...others]);
   const work = session.modes[saved.mode]?.boardOfWork();
   const board = work && settingsFor(work);
   const resized = ["k", "rows", "cols"].some(

@@ -1,21 +1,23 @@
 // Everything that one element knows, with no DOM. Actions change it; the view only reads it.
 import { TrominoError } from "../core/error.js";
+import { ready } from "../core/ready.js";
 import { isClassic, sameShape } from "../core/shapes.js";
 import { contains, sameBoard, sameCell, specOf } from "../core/terms.js";
+import { startTiler } from "../core/tiler.js";
 import { toPair } from "../text/coordinates.js";
 import { isOther, merge, pick, resolve, settingsFor, specFor, withChanges } from "./board-state.js";
 import { Camera } from "./camera.js";
-import { MODES } from "./modes/index.js";
+import { isLoaded, whenLoaded } from "./late.js";
+import { Mode } from "./mode.js";
+import { modeTypes } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
 import { seededHole, seededOrder } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
 import { construct, sameSize } from "./shape.js";
-import { Startup } from "./startup.js";
 import { readAttempt, readSeed } from "./values.js";
 
 /** @import { Cell, Coloring, Coords, Shape, Spec } from "../core/terms.js" */
 /** @import { BoardState, Moment, Shown } from "./board-state.js" */
-/** @import { Mode } from "./mode.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
 
 export class Session {
@@ -59,21 +61,27 @@ export class Session {
   /** The settings of an invalid board, and those that depend on it. They are tried again with the next change, which may make them valid. @type {Changes} */
   #refused = {};
   #notifying = false;
-  #startup;
+  /** The actions that wait while the tiler compiles. @type {(() => void)[] | undefined} */
+  #waiting;
+  modes = /** @type {Record<string, Mode> & import("./modes/index.js").Modes} */ ({});
+  /** @type {Record<string, Setting>} */
+  settings = {};
 
-  /** @param {Record<string, new (session: Session) => Mode>} [modes] */
-  constructor(modes = MODES) {
-    this.#startup = new Startup(this.notify, (error) =>
-      this.report("wasm", (this.failure = error)),
-    );
+  /** @param {() => Record<string, (new (session: Session) => Mode) | undefined>} [types] */
+  constructor(types = modeTypes) {
     this.player = new RecursionPlayer(this.board, this.notify);
     this.camera = new Camera(this.board, this.notify);
-    this.modeName = Object.keys(modes)[0];
-    this.modes = /** @type {Record<string, Mode> & import("./modes/index.js").Modes} */ (
-      Object.fromEntries(Object.entries(modes).map(([name, Type]) => [name, new Type(this)]))
-    );
-    /** @type {Record<string, Setting>} */
-    this.settings = createSettings(this);
+    this.modeName = Object.keys(types())[0];
+    // A plain Mode stands in for a late one until that has come.
+    const makeModes = () => {
+      for (const [name, Type = Mode] of Object.entries(types()))
+        if (!(this.modes[name] instanceof Type)) this.modes[name] = new Type(this);
+      this.settings = createSettings(this);
+    };
+    makeModes();
+    if (isLoaded()) return;
+    whenLoaded(makeModes);
+    whenLoaded(() => this.apply({}));
   }
 
   /** Tells the listeners, once, when the current changes are all made. */
@@ -179,12 +187,33 @@ export class Session {
 
   /** Whether the tiler is still compiling, as it may be for a moment in Chromium before 115. */
   get loading() {
-    return this.#startup.state === "loading";
+    return Boolean(this.#waiting);
   }
 
   /** Runs an action once the tiler works: usually at once, and never if it cannot. @param {() => void} action */
   whenStarted(action) {
-    this.#startup.run(action);
+    if (!this.failure && !this.#waiting) this.#start();
+    if (this.#waiting) this.#waiting.push(action);
+    else if (!this.failure) action();
+  }
+
+  #start() {
+    /** @param {TrominoError} [failure] */
+    const settle = (failure) => {
+      const actions = this.#waiting ?? [];
+      this.#waiting = undefined;
+      if (failure) return this.report("wasm", (this.failure = failure));
+      for (const action of actions) action();
+      this.notify();
+    };
+    try {
+      startTiler();
+    } catch (error) {
+      if (!(error instanceof TrominoError)) throw error;
+      if (error.code !== "wasm-not-ready") return settle(error);
+      this.#waiting = [];
+      ready().then(() => settle(), settle);
+    }
   }
 
   /**
@@ -198,11 +227,7 @@ export class Session {
     this.whenStarted(() => this.#apply(given, byUser, from));
   }
 
-  /**
-   * @param {Changes} given
-   * @param {boolean} byUser
-   * @param {BoardState} [from]
-   */
+  /** @param {Changes} given @param {boolean} byUser @param {BoardState} [from] */
   #apply(given, byUser, from) {
     const { shape, mode, modeName, moment } = this;
     const changes = merge(this.#refused, given);

@@ -22,7 +22,8 @@ import { decodeView, encodeView } from "./view-format.js";
  * @property {boolean} [needsBoard] If the board that came with it is refused, it waits for one.
  * @property {(value: unknown, changes: Changes) => Partial<Spec & Shape> | undefined} [boardOf] The board
  *   that a value implies, which is used if no size is given.
- * @property {boolean} [isPlace] The browser's Back restores it. It leaves the others, such as tiles and the theme.
+ * @property {boolean} [isPlace] The browser's Back restores it, as it does the board. It leaves the
+ *   others, such as tiles and the theme.
  * @property {() => boolean} [isShared] Whether it goes into what Share gives; it does if absent.
  */
 
@@ -49,37 +50,24 @@ const switchOf = (owner, name) => ({
 
 /** @param {Session} session @returns {Record<string, Setting>} */
 function boardSettings(session) {
+  const pairs = () => session.shape.holes.map(({ row, col }) => [row, col]).join(";") || undefined;
   return {
     k: {
       save: () => (session.other ? undefined : session.board.k),
       get: () => (session.classic ? session.board.k : null),
-      isPlace: true,
     },
-    size: {
-      save: () => undefined,
-      get: () => (session.classic ? session.board.size : null),
-      isPlace: true,
-    },
+    size: { save: () => undefined, get: () => (session.classic ? session.board.size : null) },
     hole: {
       // Left to the seed, so that changing only the seed in a link changes the hole too.
-      save: () =>
-        session.other || session.holeIsSeeded
-          ? undefined
-          : [session.board.hole.row, session.board.hole.col],
+      save: () => (session.other || session.holeIsSeeded ? undefined : pairs()),
       get: () => (session.shape.holes.length === 1 ? session.shape.holes[0] : null),
-      isPlace: true,
     },
-    rows: { save: () => session.other?.rows, get: () => session.shape.rows, isPlace: true },
-    cols: { save: () => session.other?.cols, get: () => session.shape.cols, isPlace: true },
-    holes: {
-      save: () => session.other?.holes.map(({ row, col }) => [row, col]).join(";") || undefined,
-      get: () => session.shape.holes,
-      isPlace: true,
-    },
+    rows: { save: () => session.other?.rows, get: () => session.shape.rows },
+    cols: { save: () => session.other?.cols, get: () => session.shape.cols },
+    holes: { save: () => session.other && pairs(), get: () => session.shape.holes },
     order: {
       save: () => unless(session.board.order, session.usualOrder),
       get: () => session.board.order,
-      isPlace: true,
     },
     seed: { save: () => session.seed },
     attempt: { save: () => unless(session.attemptNumber, 1), get: () => session.attemptNumber },
@@ -146,9 +134,8 @@ function viewSetting(session) {
     save() {
       const usual = new Camera(camera.extent);
       session.mode.aim(usual);
-      return camera.following && sameView(usual.target, camera.target)
-        ? undefined
-        : encodeView(camera);
+      const isUsual = camera.following && sameView(usual.target, camera.target);
+      return isUsual ? undefined : encodeView(camera);
     },
     // In other modes the view shows the sharer's own work, which Share may leave out.
     isShared: () => session.showsPlayer,

@@ -1,7 +1,8 @@
 // Keeps the address, the browser's history and the tab's draft in step with the session.
+import { whenLoaded } from "../model/late.js";
 import { revisit, saveDraft } from "../model/saving.js";
 import { randomSeed, seededDraws } from "../model/seed.js";
-import { lastingStorage, readDraft, writeDraft } from "./draft.js";
+import { readDraft, tryStorage, writeDraft } from "./draft.js";
 import { linkTo, readLink } from "./link.js";
 import { limitRate } from "./rate-limit.js";
 
@@ -21,9 +22,7 @@ function placeInHost() {
 }
 
 const wasReloaded = () =>
-  performance
-    .getEntriesByType("navigation")
-    .some((entry) => Reflect.get(entry, "type") === "reload");
+  Reflect.get(performance.getEntriesByType("navigation")[0] ?? {}, "type") === "reload";
 
 /**
  * Chooses a visit's id when the browser's history entry holds none. It is the stored visit's if
@@ -55,7 +54,7 @@ function unnamedVisit(stored, framed) {
 export function keepAddress(session, { framed, fileSettings, save, load }) {
   const draftKey = framed ? ` ${placeInHost()}` : "";
   const stored = readDraft(draftKey);
-  Object.assign(session.modes.run, { storage: lastingStorage() });
+  session.modes.run.storage = tryStorage(() => localStorage ?? undefined);
   // Another tab may have cleared the code, even while this one was put by for Back.
   for (const type of ["storage", "pageshow"])
     addEventListener(type, () => session.modes.run.sync());
@@ -130,7 +129,7 @@ export function keepAddress(session, { framed, fileSettings, save, load }) {
     update();
   });
 
-  addEventListener("popstate", () => {
+  function follow() {
     if (history.state?.tromino === visit) {
       revisit(session, readLink(location, fileSettings));
       [last, written, address] = [save(), "", location.href];
@@ -139,7 +138,9 @@ export function keepAddress(session, { framed, fileSettings, save, load }) {
       visit = history.state?.tromino ?? `${randomSeed()} ${location.href}`;
       open(leftVisits.get(visit));
     }
-  });
+  }
+  // The new address may have settings of a mode that is still on its way.
+  addEventListener("popstate", () => whenLoaded(follow));
 
   const store = () => !session.failure && writeDraft(draftKey, snapshot());
   addEventListener("pagehide", store);

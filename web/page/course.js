@@ -2,38 +2,26 @@
 // draft, which could unlock the round or hold another learner's work.
 import { Gradebook } from "../kit/scorm/gradebook.js";
 import { findApi, Site } from "../kit/scorm/site.js";
+import { pick } from "../model/board-state.js";
 import { saveSettings } from "../model/saving.js";
 import { randomSeed, seededDraws } from "../model/seed.js";
 import { button } from "../view/controls/widgets.js";
 import { h, setText } from "../view/dom.js";
+import { tryStorage } from "./draft.js";
 
 /** @import { Saved } from "../model/saving.js" */
 
 /** @param {Saved} settings */
-const placeIn = (settings) =>
-  Object.fromEntries(
-    Object.entries(settings).filter(([name]) => /^(mode|screen|seed|attempt|round)$/.test(name)),
-  );
+const placeIn = (settings) => pick(settings, ["mode", "screen", "seed", "attempt", "round"]);
 
 /** Where a learner's tabs share their progress: one key for each package and learner. @param {string} learner @returns {import("../kit/scorm/gradebook.js").SharedNote} */
 function sharedNote(learner) {
   // A digest, so that a shared computer holds no list of names and scores.
   const key = `tromino-course ${seededDraws(learner, location.pathname)(2 ** 32)}`;
+  // With no storage, each tab is on its own, as on two devices.
   return {
-    read() {
-      try {
-        return localStorage.getItem(key) ?? "";
-      } catch {
-        return "";
-      }
-    },
-    write(text) {
-      try {
-        localStorage.setItem(key, text);
-      } catch {
-        // With no storage, each tab is on its own, as on two devices.
-      }
-    },
+    read: () => tryStorage(() => localStorage.getItem(key)) ?? "",
+    write: (text) => tryStorage(() => localStorage.setItem(key, text)),
   };
 }
 

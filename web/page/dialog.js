@@ -20,13 +20,9 @@ export function showDialog({ words, session }, title, ...content) {
   session?.player.pause();
   const dialog = h("dialog", { "aria-labelledby": "dialog-title", closedby: "any" });
   const heading = h("h2", { id: "dialog-title", class: "grow" }, title);
+  const close = iconButton("close", words.close, () => dialog.close());
   dialog.append(
-    h(
-      "div",
-      { class: "row" },
-      heading,
-      iconButton("close", words.close, () => dialog.close()),
-    ),
+    h("div", { class: "row" }, heading, close),
     h("div", { class: "contents" }, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());

@@ -19,7 +19,7 @@ const VERSION_2_KEY = "tromino-draft-2";
 const VERSION_1_KEY = "tromino-draft-1";
 
 /** @param {any} old @returns {Stored} */
-export function fromVersion1({ work, setAside }) {
+function fromVersion1({ work, setAside }) {
   const own = work?.isExample ? setAside : work;
   /** @param {any} each */
   const textOf = (each) => each && { source: each.source, fileName: each.fileName };
@@ -32,7 +32,7 @@ export function fromVersion1({ work, setAside }) {
 }
 
 /** @param {any} old @returns {Stored} */
-export function fromVersion2(old) {
+function fromVersion2(old) {
   if (!old.draft.session) return old;
   const { earlierHoles, returnTo, showsMore } = old.draft.session;
   const asked = pick(old.settings ?? {}, STATE_SETTINGS);
@@ -43,35 +43,28 @@ export function fromVersion2(old) {
   return { ...old, draft: { ...old.draft, session } };
 }
 
-/** @param {string} frame Keeps apart the frames of one tab. @returns {Stored | undefined} */
-export function readDraft(frame) {
+/** Gives undefined where there is no storage, as in a sandboxed frame, or too little. @template T @param {() => T} use */
+export function tryStorage(use) {
   try {
-    const [stored, second, first] = [KEY + frame, VERSION_2_KEY + frame, VERSION_1_KEY].map((key) =>
-      JSON.parse(sessionStorage.getItem(key) ?? "null"),
-    );
-    return stored ?? (second ? fromVersion2(second) : first ? fromVersion1(first) : undefined);
-  } catch {
-    return undefined; // A sandboxed frame has no storage.
-  }
-}
-
-/** Where the student's code outlives the tab. A sandboxed frame has no such place. */
-export function lastingStorage() {
-  try {
-    return localStorage ?? undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
+/** @param {string} frame Keeps apart the frames of one tab. @returns {Stored | undefined} */
+export const readDraft = (frame) =>
+  tryStorage(() => {
+    const [stored, second, first] = [KEY + frame, VERSION_2_KEY + frame, VERSION_1_KEY].map((key) =>
+      JSON.parse(sessionStorage.getItem(key) ?? "null"),
+    );
+    return stored ?? (second ? fromVersion2(second) : first ? fromVersion1(first) : undefined);
+  });
+
 /** Whether this tab has a draft of any version, in any of its frames. */
-export function hasDraft() {
-  try {
-    return Object.keys(sessionStorage).some((key) => key.startsWith("tromino-draft-"));
-  } catch {
-    return false;
-  }
-}
+export const hasDraft = () =>
+  tryStorage(() => Object.keys(sessionStorage).some((key) => key.startsWith("tromino-draft-"))) ??
+  false;
 
 /** @typedef {{ path: string[], value: unknown }} Part */
 
@@ -95,17 +88,14 @@ function withPart(whole, { path: [name, ...path], value }) {
  * @param {Stored} stored
  */
 export function writeDraft(frame, stored) {
-  /** @param {unknown} attempt */
-  function write(attempt) {
-    try {
-      // The draft that this one replaces would use up the quota.
-      sessionStorage.removeItem(VERSION_2_KEY + frame);
+  // The draft that this one replaces would use up the quota.
+  tryStorage(() => sessionStorage.removeItem(VERSION_2_KEY + frame));
+  /** Says whether it fitted. @param {unknown} attempt */
+  const write = (attempt) =>
+    tryStorage(() => {
       sessionStorage.setItem(KEY + frame, JSON.stringify(attempt));
       return true;
-    } catch {
-      return false; // There is no storage, or too little.
-    }
-  }
+    });
   if (write(stored)) return;
 
   const { draft, settings, address, ...visit } = stored;

@@ -7,7 +7,7 @@ import { supported } from "../text/words.js";
 import { createModeTabs } from "../view/controls/mode-tabs.js";
 import { guardRepeats } from "../view/controls/repeat-guard.js";
 import { button } from "../view/controls/widgets.js";
-import { h, refiller, setAttributes } from "../view/dom.js";
+import { h, refiller, refresh, setAttributes } from "../view/dom.js";
 import { TrominoBoardElement } from "../view/element.js";
 import { schemeAround } from "../view/host-scheme.js";
 import { browserLanguage, WORDS } from "../view/i18n/index.js";
@@ -50,7 +50,7 @@ export function startPage() {
   const inCourse = "scorm" in own;
   /** In a frame the header goes, and a slim footer keeps what a student may need of it. */
   const bar = framed ? h("footer") : header;
-  const tabs = createModeTabs(session);
+  const tabs = createModeTabs(session, () => WORDS[currentLanguage()]);
   const refillBar = refiller(bar);
 
   /** Set by the link or the button; otherwise the page follows the browser. @type {"en" | "zh" | undefined} */
@@ -118,7 +118,7 @@ export function startPage() {
     );
     document.body.classList.toggle("presenting", present);
     bar.hidden = framed && (present || session.controls !== "full");
-    tabs.render(language);
+    refresh(tabs);
     exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;
     // Share would give a link to the same board, without the lock.
     shareButton.hidden = session.locked;
@@ -141,9 +141,7 @@ export function startPage() {
         !inCourse && exportButton,
         !failure && !framed && !inCourse && shareButton,
       );
-      return framed
-        ? [actions]
-        : [h("h1", {}, logo(), h("span", {}, productName)), tabs.element, actions];
+      return framed ? [actions] : [h("h1", {}, logo(), h("span", {}, productName)), tabs, actions];
     });
   }
 

@@ -1,58 +1,73 @@
 // Small helpers for building the interface. Strings always become text, never markup.
+//
+// An attribute or a text that is given as a function is live: `refresh` asks for it again.
 
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Child | (() => string)} Content A function gives all of an element's text. */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @type {WeakMap<Element, (() => unknown)[]>} */
+const updates = new WeakMap();
+
+/** Has each `refresh` of an element run an update. @template {Element} T @param {T} element @param {() => unknown} update */
+export function live(element, update) {
+  updates.set(element, [...(updates.get(element) ?? []), update]);
+  return element;
+}
+
+/** Brings an element up to date, and then what is in it, unless it is hidden. @param {Element} element */
+export function refresh(element) {
+  for (const update of updates.get(element) ?? []) update();
+  if (!element.hasAttribute("hidden")) for (const child of element.children) refresh(child);
+}
+
+/** A live element, as a part that a view places and renders. @template {Element} T @param {T} element */
+export const asPart = (element) => ({ element, render: () => refresh(element) });
 
 /**
  * @template {Element} T
  * @param {T} element
- * @param {Attributes} attributes Functions are listeners; `false` and `undefined` remove.
+ * @param {Attributes} attributes Those that start with `on` are listeners. `false` and `undefined` remove.
  */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === false || value === undefined) element.removeAttribute(name);
-    else {
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (typeof value !== "function") {
       const text = value === true ? "" : String(value);
       if (element.getAttribute(name) !== text) element.setAttribute(name, text);
-    }
+    } else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else live(element, () => setAttributes(element, { [name]: /** @type {any} */ (value)() }));
   }
   return element;
 }
 
-/** @param {Child[]} children */
-const withoutBlanks = (children) =>
-  children.filter((child) => child !== false && child !== undefined);
+/** @template {Element} T @param {T} element @param {Content[]} children */
+function append(element, children) {
+  for (const child of children) {
+    if (typeof child === "function") live(element, () => setText(element, child()));
+    else if (child !== false && child !== undefined) element.append(child);
+  }
+  return element;
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} [attributes]
- * @param {Child[]} children
+ * @param {Content[]} children
  */
-export function h(tag, attributes = {}, ...children) {
-  const element = setAttributes(document.createElement(tag), attributes);
-  element.append(...withoutBlanks(children));
-  return element;
-}
+export const h = (tag, attributes = {}, ...children) =>
+  append(setAttributes(document.createElement(tag), attributes), children);
 
-/**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-export function svg(tag, attributes, ...children) {
-  const element = setAttributes(
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-    attributes,
-  );
-  element.append(...withoutBlanks(children));
-  return element;
-}
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes, ...children) =>
+  append(setAttributes(document.createElementNS(SVG, tag), attributes), children);
 
 /** @param {Element} container @param {Child[]} children */
 export const setChildren = (container, children) =>
-  container.replaceChildren(...withoutBlanks(children));
+  container.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 
 /** @param {Node} node @param {string} text */
 export function setText(node, text) {
@@ -85,6 +100,22 @@ export function refiller(container) {
     }
     return true;
   };
+}
+
+/**
+ * A live container, which is refilled when its key changes.
+ * @template {Element} T
+ * @template Key
+ * @param {T} container
+ * @param {() => Key} keyOf
+ * @param {(key: Key) => Child[]} build
+ */
+export function keyed(container, keyOf, build) {
+  const refill = refiller(container);
+  return live(container, () => {
+    const key = keyOf();
+    refill(key, () => build(key));
+  });
 }
 
 /**

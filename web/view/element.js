@@ -1,12 +1,14 @@
 import { specOf } from "../core/terms.js";
+import { isLoaded, whenLoaded } from "../model/late.js";
+import { LATE_SETTINGS } from "../model/modes/index.js";
 import { Session } from "../model/session.js";
 import { languageOf } from "./i18n/index.js";
-import { readProgram, runProgram } from "./modes/run/run-program.js";
+import { readProgram, runProgram } from "./modes/run/run-program.js"; // late
 import { Shell } from "./shell.js";
 
 /** @import { Changes } from "../model/settings.js" */
 
-const SETTINGS = Object.keys(new Session().settings);
+const SETTINGS = new Set([...Object.keys(new Session().settings), ...LATE_SETTINGS]);
 const ATTRIBUTES = [...SETTINGS, "toolchains"];
 
 /** @param {string} setting */
@@ -159,11 +161,9 @@ export class TrominoBoardElement extends Base {
    *   `tromino test --json`, and the lines that may be at fault, likeliest first.
    */
   async runProgram(program) {
+    if (!isLoaded()) await new Promise((resolve) => whenLoaded(() => resolve(undefined)));
     const code = readProgram(program);
-    const start = () => (
-      this.#flush(),
-      runProgram(this.#session.modes.run, code, languageOf(this))
-    );
+    const start = () => runProgram(this.#flush().modes.run, code, languageOf(this));
     return /** @type {Promise<any>} */ (this.#lastRun = this.#lastRun.then(start, start));
   }
 }

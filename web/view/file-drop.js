@@ -19,6 +19,6 @@ export async function takeFile(event, session, onOwnPage) {
   const [file] = event.type === "drop" ? event.dataTransfer.files : [];
   if (!file) return;
   if (hasTabs) session.enter((await isSourceFile(file)) ? "run" : "check");
-  const { mode } = session;
-  whenLoaded(() => mode.openFile?.(file));
+  const taker = session.modeName;
+  whenLoaded(() => modes[taker].openFile?.(file));
 }

@@ -6,7 +6,7 @@ import { listenForGestures } from "./canvas/gestures.js";
 import { createModeTabs } from "./controls/mode-tabs.js";
 import { createNotices } from "./controls/notices.js";
 import { guardRepeats } from "./controls/repeat-guard.js";
-import { h, setAttributes, setChildren, setText } from "./dom.js";
+import { h, refresh, setAttributes, setChildren, setText } from "./dom.js";
 import { takeFile } from "./file-drop.js";
 import { schemeAround } from "./host-scheme.js";
 import { languageOf, watchLanguage, WORDS } from "./i18n/index.js";
@@ -62,8 +62,12 @@ export class Shell {
     this.host = host;
     this.session = session;
     this.boardCanvas = new BoardCanvas(session, host);
-    this.#tabs = createModeTabs(session);
-    this.#notices = createNotices(session, () => this.boardCanvas.focus());
+    this.#tabs = createModeTabs(session, () => this.#words);
+    this.#notices = createNotices(
+      session,
+      () => this.#words,
+      () => this.boardCanvas.focus(),
+    );
     this.#presentBar = createPresentBar(session, this.boardCanvas);
     const { canvas, probe } = this.boardCanvas;
     const board = h("div", { class: "board" }, canvas, this.#overlay);
@@ -77,8 +81,8 @@ export class Shell {
       "div",
       { id: "root", class: "root", part: "root" },
       probe.element,
-      this.#tabs.element,
-      this.#notices.element,
+      this.#tabs,
+      this.#notices,
       this.layout,
       this.#presentBar.element,
       this.#keyHelp,
@@ -100,7 +104,7 @@ export class Shell {
     guardRepeats(this.root);
     this.#listen(this.root, () => true);
     session.listeners.add(() => this.#render());
-    if (!isLoaded()) whenLoaded(() => (!this.#view || session.present) && session.notify());
+    if (!isLoaded()) whenLoaded(session.notify);
   }
 
   /**
@@ -120,6 +124,10 @@ export class Shell {
     };
     for (const type of ["keydown", "dragover", "drop"])
       target.addEventListener(type, listener, { signal });
+  }
+
+  get #words() {
+    return WORDS[languageOf(this.host)];
   }
 
   /** The height at which, at this width, nothing would have to shrink or scroll. */
@@ -197,8 +205,8 @@ export class Shell {
     if (hasView) this.#loadingNote.remove();
     else this.#awaitView(language);
     setAttributes(this.root, { lang: WORDS[language].tag });
-    this.#notices.render(WORDS[language]);
-    this.#tabs.render(language);
+    refresh(this.#notices);
+    refresh(this.#tabs);
     this.#presentBar.render(WORDS[language]);
     this.layout.hidden = !usable;
     this.#guard(() => {

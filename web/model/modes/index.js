@@ -1,19 +1,23 @@
 // Every mode's state. The first is the default. view/modes/index.js has their views.
-import { CheckMode } from "./check/index.js";
-import { HandMode } from "./hand/index.js";
-import { LearnMode } from "./learn/index.js";
-import { PredictMode } from "./predict/index.js";
+import { CheckMode } from "./check/index.js"; // late
+import { HandMode } from "./hand/index.js"; // late
+import { LearnMode } from "./learn/index.js"; // late
+import { PredictMode } from "./predict/index.js"; // late
 import { RunMode } from "./run/index.js";
 import { WatchMode } from "./watch/index.js";
 
-export const MODES = {
+/** A late one is undefined until it has come. */
+export const modeTypes = () => ({
   watch: WatchMode,
   predict: PredictMode,
   hand: HandMode,
   check: CheckMode,
   run: RunMode,
   learn: LearnMode,
-};
+});
 
-/** @typedef {keyof typeof MODES} ModeName */
-/** A session's modes, each with its own type. @typedef {{ [Name in ModeName]: InstanceType<(typeof MODES)[Name]> }} Modes */
+/** The late modes' settings. The page's element must name its attributes before those have come. */
+export const LATE_SETTINGS = ["round", "tiles", "format", "input", "labels", "screen"];
+
+/** @typedef {keyof ReturnType<typeof modeTypes>} ModeName */
+/** A session's modes, each with its own type. @typedef {{ [Name in ModeName]: InstanceType<ReturnType<typeof modeTypes>[Name]> }} Modes */

@@ -14,8 +14,6 @@ import { zh } from "./zh.js";
  */
 /** Lines outside the recursive function have no role. @typedef {{ text: string, role?: Role, quadrant?: Quadrant }} Line */
 
-export const CODE_LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(SYNTAX));
-
 const COMMENTS = { en, zh };
 
 /** One axis of a quadrant: the test for the hole, its first cell, and its cell at the centre. @param {string} axis @param {number} far */

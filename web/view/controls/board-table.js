@@ -8,14 +8,7 @@ const MAX_SIDE = 16;
 /** @param {import("../modes/contract.js").Context} context */
 export function createBoardTable({ session, mode, words }) {
   const table = h("table");
-  const scroller = h(
-    "div",
-    { class: "scroller", tabindex: 0, role: "group", "aria-label": words.asText },
-    table,
-  );
-  const card = panel(session, "as-text", words.asText, [scroller], render);
   const refill = refiller(table);
-
   function render() {
     const { coords } = session;
     const { run, step, colors } = mode.scene;
@@ -26,23 +19,20 @@ export function createBoardTable({ session, mode, words }) {
       for (const { row, col } of cells) texts[row][col] = `${number}`;
     }
     const first = conventionOf(coords).firstIndex;
+    const heads = texts[0].map((_, col) => h("th", { scope: "col" }, `${col + first}`));
+    /** @param {string[]} line @param {number} row */
+    function rowOf(line, row) {
+      const head = h("th", { scope: "row" }, `${coords === "xy" ? run.rows - row : row + first}`);
+      return h("tr", {}, head, ...line.map((text) => h("td", {}, text)));
+    }
+    const caption = h("caption", { class: "note" }, words.asTextKey);
     refill(`${coords} ${texts}`, () => [
-      h("caption", { class: "note" }, words.asTextKey),
-      h(
-        "tr",
-        {},
-        h("td"),
-        ...texts[0].map((_, col) => h("th", { scope: "col" }, `${col + first}`)),
-      ),
-      ...texts.map((line, row) =>
-        h(
-          "tr",
-          {},
-          h("th", { scope: "row" }, `${coords === "xy" ? run.rows - row : row + first}`),
-          ...line.map((text) => h("td", {}, text)),
-        ),
-      ),
+      caption,
+      h("tr", {}, h("td"), ...heads),
+      ...texts.map(rowOf),
     ]);
   }
+  const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": words.asText };
+  const card = panel(session, "as-text", words.asText, [h("div", scroller, table)], render);
   return { ...card, render: () => card.render(longerSide(mode.extent) <= MAX_SIDE) };
 }

@@ -2,7 +2,7 @@
 import { moved, nearestCell, regionOf } from "../../core/terms.js";
 import { holeSide } from "../../figure/tiles.js";
 import { boardWithLostHoles, moveHole, undoBoardEdit } from "../../model/board-edits.js";
-import { h, setAttributes, setText } from "../dom.js";
+import { asPart, h, setAttributes } from "../dom.js";
 import { ARROWS, historyDirection } from "../keys.js";
 import { button } from "./widgets.js";
 
@@ -28,9 +28,8 @@ export function isOnHole({ session, boardCanvas }, point, touch = false) {
 
 /** @param {Context} context @param {Point | undefined} point */
 export function showGrabCursor(context, point) {
-  setAttributes(context.boardCanvas.canvas, {
-    "data-cursor": point && isOnHole(context, point) && "grab",
-  });
+  const cursor = point && isOnHole(context, point) && "grab";
+  setAttributes(context.boardCanvas.canvas, { "data-cursor": cursor });
 }
 
 /**
@@ -53,11 +52,8 @@ export function nudgeHole({ session }, event) {
   const direction = event.shiftKey && ARROWS[event.key];
   const { shape, camera } = session;
   if (!direction || shape.holes.length !== 1) return false;
-  moveHole(
-    session,
-    moved(shape.holes[0], direction, shape, Math.ceil(camera.span / 64)),
-    event.repeat,
-  );
+  const stride = Math.ceil(camera.span / 64);
+  moveHole(session, moved(shape.holes[0], direction, shape, stride), event.repeat);
   camera.reveal(regionOf(session.shape.holes[0]));
   return true;
 }
@@ -75,15 +71,14 @@ export function createHoleUndo(context) {
     undoBoardEdit(session);
     if (!boardWithLostHoles(session)) boardCanvas.focus();
   }
-  const note = h("span", { class: "note" });
-  const element = h("div", { class: "row undo" }, note, button(words.undo, undo));
+  function describe() {
+    const before = boardWithLostHoles(session);
+    return before ? describeLostHoles(context, before) : "";
+  }
+  const note = h("span", { class: "note" }, describe);
+  const undoing = button(words.undo, undo);
   return {
-    element,
-    render() {
-      const before = boardWithLostHoles(session);
-      element.hidden = !before;
-      setText(note, before ? describeLostHoles(context, before) : "");
-    },
+    ...asPart(h("div", { class: "row undo", hidden: () => !describe() }, note, undoing)),
     /** @param {KeyboardEvent} event */
     key(event) {
       const used = historyDirection(event) === -1 && session.boardState.earlier.length > 0;

@@ -1,40 +1,40 @@
-import { h, setAttributes, setText } from "../dom.js";
-import { titleOf, WORDS } from "../i18n/index.js";
+import { h, keyed } from "../dom.js";
+import { titleOf } from "../i18n/index.js";
 import { VIEWS } from "../modes/index.js";
 import { PROGRAM_SIDES } from "./program-sides.js";
-import { button, enable } from "./widgets.js";
+import { button, enabledIf } from "./widgets.js";
 
-/** @param {import("../../model/session.js").Session} session */
-export function createModeTabs(session) {
-  const element = h("nav", { class: "modes", part: "modes" });
-  const [program] = PROGRAM_SIDES;
-  /** @param {string} name */
-  const tabOf = (name) => (PROGRAM_SIDES.some((side) => side === name) ? program : name);
-  const names = Object.keys(VIEWS).filter((name) => tabOf(name) === name);
+/** @param {string} name */
+const tabOf = (name) => (PROGRAM_SIDES.some((side) => side === name) ? PROGRAM_SIDES[0] : name);
+
+/**
+ * @param {import("../../model/session.js").Session} session
+ * @param {() => import("../i18n/index.js").Words} currentWords
+ */
+export function createModeTabs(session, currentWords) {
   /** The mode that each tab last showed. @type {Record<string, string>} */
   const last = {};
-  return {
-    element,
-    /** @param {import("../i18n/index.js").Language} language */
-    render(language) {
-      const current = tabOf(session.modeName);
-      last[current] = session.modeName;
-      element.hidden = Boolean(session.failure) || session.loading || session.controls !== "full";
-      if (element.hidden) return;
-      if (!element.firstChild)
-        element.append(
-          ...names.map((name) =>
-            button("", () => session.enter(last[name] ?? name), { part: false }),
-          ),
-        );
-      setAttributes(element, { "aria-label": WORDS[language].mode });
-      names.forEach((name, i) => {
-        const tab = /** @type {HTMLButtonElement} */ (element.children[i]);
-        tab.hidden = !session.offers(name);
-        enable(tab, session.canEnter(name), WORDS[language].afterRound);
-        setText(tab, titleOf(WORDS[language], name));
-        setAttributes(tab, { "aria-current": name === current && "page" });
-      });
-    },
-  };
+  const hidden = () => Boolean(session.failure) || session.loading || session.controls !== "full";
+  /** @param {string} name */
+  function tab(name) {
+    const element = button(titleOf(currentWords(), name), () => session.enter(last[name] ?? name), {
+      part: false,
+      hidden: () => !session.offers(name),
+      "aria-current": () => name === tabOf(session.modeName) && "page",
+    });
+    return enabledIf(element, () => session.canEnter(name), currentWords().afterRound);
+  }
+  const nav = h("nav", {
+    class: "modes",
+    part: "modes",
+    hidden,
+    "aria-label": () => currentWords().mode,
+  });
+  const names = Object.keys(VIEWS).filter((name) => tabOf(name) === name);
+  session.listeners.add(() => (last[tabOf(session.modeName)] = session.modeName));
+  return keyed(
+    nav,
+    () => !hidden() && currentWords(),
+    (shows) => (shows ? names.map(tab) : []),
+  );
 }

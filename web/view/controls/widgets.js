@@ -1,7 +1,7 @@
 import { TrominoError } from "../../core/error.js";
-import { h, refiller, rich, setAttributes, setText, svg } from "../dom.js";
+import { h, live, refiller, rich, setAttributes, setText, svg } from "../dom.js";
 
-/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Attributes, Child, Content } from "../dom.js" */
 /** @import { Words } from "../i18n/index.js" */
 
 // Drawn, because fonts differ in which of these they have, and phones turn some into emoji.
@@ -42,15 +42,13 @@ function showNote(control, text) {
   const left = Math.max(0, Math.min(control.offsetLeft, parent.clientWidth - note.offsetWidth - 8));
   note.style.left = `${left}px`;
   note.style.top = `${control.offsetTop + (fitsAbove ? -note.offsetHeight - 4 : control.offsetHeight + 4)}px`;
+  const atOnce = { once: true, capture: true };
   for (const type of ["pointerdown", "keydown"])
-    control.ownerDocument.addEventListener(type, () => note.remove(), {
-      once: true,
-      capture: true,
-    });
+    control.ownerDocument.addEventListener(type, () => note.remove(), atOnce);
 }
 
 /**
- * @param {Child | Child[]} content
+ * @param {Content | Child[]} content
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
@@ -89,6 +87,10 @@ export function enable(control, enabled, reason) {
   return setAttributes(control, { "aria-disabled": !enabled && "true", "data-why": why });
 }
 
+/** A live `enable`. @template {Element} T @param {T} control @param {() => boolean} isEnabled @param {string} reason */
+export const enabledIf = (control, isEnabled, reason) =>
+  live(control, () => enable(control, isEnabled(), reason));
+
 /**
  * @param {[value: string, label: string][]} choices
  * @param {(value: any) => unknown} choose
@@ -106,9 +108,13 @@ export function showChoice(element, value) {
   if (element.value !== value) element.value = value;
 }
 
-/** @param {string} label @param {Node} control */
-export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", {}, label), control);
+/** A live `showChoice`. @param {HTMLSelectElement} element @param {() => unknown} current */
+export const showing = (element, current) =>
+  live(element, () => showChoice(element, `${current()}`));
+
+/** @param {Content} label @param {Node} control @param {Attributes} [attributes] */
+export const field = (label, control, attributes) =>
+  h("label", { class: "field", ...attributes }, h("span", {}, label), control);
 
 /**
  * Runs an action, and gives the message of the TrominoError that it throws, or "".

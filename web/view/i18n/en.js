@@ -97,28 +97,6 @@ export const en = {
   /** @type {OfNumber} */
   goToStep: (step) => `Go to step ${step}`,
 
-  callStack: "Call stack",
-  /** @type {(call: Extent, origin: string, hole?: string) => string} */
-  frame: (call, origin, hole) =>
-    `${dimensions(call)} at (${origin})${hole ? `, hole (${hole})` : ""}`,
-  /** @type {OfNumber} */
-  inPart: (turn) => `part ${turn} of 2`,
-  /** @type {(tile: number, turn: number, turns: number) => string} */
-  inQuadrant: (tile, turn, turns) => `tile ${tile} · quadrant ${turn} of ${turns}`,
-  /** @type {Record<"place" | "call" | "write" | "return" | "rush", OfNumber> & Record<string, OfNumber>} */
-  frameStatus: {
-    place: (tile) => `placing tile ${tile}`,
-    call: (tile) => `takes number ${tile}`,
-    write: (tile) => `writing ${tile}`,
-    return: (tile) => `tile ${tile} · returning`,
-    rush: (tile) => `tile ${tile}`,
-  },
-
-  tree: "Recursion tree",
-  /** @type {(tile: number, call: Extent) => string} */
-  node: (tile, call) => `Tile ${tile}: the call on a ${dimensions(call)} board`,
-  /** @type {OfNumber} */
-  folded: (count) => `⋮ ${counted(count, "more level")}`,
   asText: "Board as text",
   asTextKey: "× is the hole, and · is not covered yet.",
 

@@ -76,22 +76,6 @@ export const zh = {
   cellsAcross: (span) => `视野宽 ${span} 格`,
   goToStep: (step) => `跳到第 ${step} 步`,
 
-  callStack: "调用栈",
-  frame: (call, origin, hole) =>
-    `${dimensions(call)}，左上角 (${origin})${hole ? `，特殊方格 (${hole})` : ""}`,
-  inPart: (turn) => `第 ${turn} 个子棋盘（共 2 个）`,
-  inQuadrant: (tile, turn, turns) => `${tile} 号 · 第 ${turn} 个子棋盘（共 ${turns} 个）`,
-  frameStatus: {
-    place: (tile) => `放置 ${tile} 号骨牌`,
-    call: (tile) => `取得编号 ${tile}`,
-    write: (tile) => `填入 ${tile}`,
-    return: (tile) => `${tile} 号 · 返回`,
-    rush: (tile) => `${tile} 号`,
-  },
-
-  tree: "递归树",
-  node: (tile, call) => `${tile} 号骨牌：处理 ${dimensions(call)} 棋盘的调用`,
-  folded: (count) => `⋮ 另有 ${count} 层`,
   asText: "棋盘的表格形式",
   asTextKey: "× 表示特殊方格，· 表示尚未覆盖。",
 

@@ -3,7 +3,7 @@ import * as check from "./check/index.js"; // late
 import * as hand from "./hand/index.js"; // late
 import * as learn from "./learn/index.js"; // late
 import * as predict from "./predict/index.js"; // late
-import * as run from "./run/index.js";
+import * as run from "./run/index.js"; // late
 import * as watch from "./watch/index.js";
 
 /** @import { ModeView } from "./contract.js" */

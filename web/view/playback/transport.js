@@ -1,17 +1,17 @@
 // The scrubber, the step counter and the buttons under the board.
 import { readWhole } from "../../text/input.js";
 import { toPlainForms } from "../../text/decode.js";
-import { h, refiller, setAttributes, setText } from "../dom.js";
 import { readSpeed, readStep } from "../../model/values.js";
 import {
   button,
   checkedInput,
-  enable,
+  enabledIf,
   icon,
   iconButton,
   select,
-  showChoice,
+  showing,
 } from "../controls/widgets.js";
+import { asPart, h, keyed, live } from "../dom.js";
 
 /** @import { Context } from "../modes/contract.js" */
 /**
@@ -29,73 +29,49 @@ const FIXED_SPEEDS = [1, 3, 10];
 
 /** @param {Context} context @param {Playback} playback */
 function createSpeedSelect({ words }, { player }) {
-  const choose = (/** @type {string} */ value) => player.setSpeed(readSpeed(value));
-  const element = select([], choose, {
-    class: "speed",
-    "aria-label": words.speed,
-    title: words.speed,
-  });
-  const refill = refiller(element);
-  return {
-    element,
-    render() {
-      const { fixedSpeed, factor } = player;
-      const speeds = new Set([...FIXED_SPEEDS, fixedSpeed ?? 1]);
-      const factors = new Set([...FACTORS, factor]);
-      refill(`${[...factors, ...speeds]}`, () => [
-        ...[...factors].map((each) => h("option", {}, `${each}×`)),
-        ...[...speeds].map((value) =>
-          h("option", { value }, words.perSecond(Number(value.toPrecision(2)))),
-        ),
-      ]);
-      showChoice(element, fixedSpeed ? `${fixedSpeed}` : `${factor}×`);
-    },
-  };
+  const labels = { class: "speed", "aria-label": words.speed, title: words.speed };
+  const list = select([], (value) => player.setSpeed(readSpeed(value)), labels);
+  const factors = () => [...new Set([...FACTORS, player.factor])];
+  const speeds = () => [...new Set([...FIXED_SPEEDS, player.fixedSpeed ?? 1])];
+  const options = () => [
+    ...factors().map((factor) => h("option", {}, `${factor}×`)),
+    ...speeds().map((value) => h("option", { value }, words.perSecond(+value.toPrecision(2)))),
+  ];
+  keyed(list, () => `${factors()} ${speeds()}`, options);
+  return showing(list, () => player.fixedSpeed ?? `${player.factor}×`);
 }
 
-/** @param {Context} context @param {Playback} playback */
+/** The slider with the step's number, and what is wrong with a number that was typed. @param {Context} context @param {Playback} playback */
 function createScrubber({ words }, { player, goTo, scrubTo, counter }) {
-  const scrub = () =>
-    scrubTo(Math.round((slider.valueAsNumber / Number(slider.max)) * player.length));
+  const notches = () => Math.max(1, Math.min(player.length, MAX_NOTCHES));
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
     min: 0,
+    max: notches,
     "aria-label": words.progress,
-    oninput: scrub,
+    "aria-valuetext": () => counter().join(` ${player.step} `),
+    oninput: () => scrubTo(Math.round((slider.valueAsNumber / notches()) * player.length)),
   });
-  const typed = checkedInput(
-    words,
-    "step",
-    (text) => {
-      const digits = toPlainForms(text)
-        .trim()
-        .replace(/[, ](?=\d{3}\b)/g, "");
-      goTo(readStep(digits === "end" ? digits : readWhole(digits, "step"), player.length));
-    },
-    { inputmode: "numeric", "aria-label": words.stepNumber, onfocus: () => player.pause() },
-  );
-  const [before, after] = [h("span"), h("span")];
-  return {
-    row: h(
-      "div",
-      { class: "row scrubber" },
-      slider,
-      h("span", { class: "counter" }, before, typed.input, after),
-    ),
-    message: typed.message,
-    render() {
-      const { step, length } = player;
-      const notches = Math.max(1, Math.min(length, MAX_NOTCHES));
-      const [unit, total] = counter();
-      setAttributes(slider, { max: notches, "aria-valuetext": `${unit} ${step} ${total}` });
-      slider.valueAsNumber = Math.round((step / (length || 1)) * notches);
-      setText(before, unit);
-      setText(after, total);
-      typed.show(`${step}`);
-      setAttributes(typed.input, { size: `${length}`.length });
-    },
-  };
+  /** @param {string} text */
+  function commit(text) {
+    const plain = toPlainForms(text).trim();
+    const digits = plain.replace(/[, ](?=\d{3}\b)/g, "");
+    goTo(readStep(digits === "end" ? digits : readWhole(digits, "step"), player.length));
+  }
+  const { input, message, show } = checkedInput(words, "step", commit, {
+    inputmode: "numeric",
+    size: () => `${player.length}`.length,
+    "aria-label": words.stepNumber,
+    onfocus: () => player.pause(),
+  });
+  live(slider, () => {
+    slider.valueAsNumber = Math.round((player.step / (player.length || 1)) * notches());
+    show(`${player.step}`);
+  });
+  const [before, after] = [0, 1].map((side) => h("span", {}, () => counter()[side]));
+  const number = h("span", { class: "counter" }, before, input, after);
+  return [h("div", { class: "row scrubber" }, slider, number), message];
 }
 
 /** @param {Context} context @param {Playback} playback */
@@ -124,47 +100,30 @@ export function createTransport(context, playback) {
   };
   /** Some clickers send these, which outside a presentation scroll the page. @type {typeof keys} */
   const clickerKeys = { ArrowUp: actions.back, ArrowDown: actions.step };
-  const buttons = {
-    start: iconButton("start", words.toStart, actions.start),
-    back: button([icon("back"), words.back], actions.back),
-    step: button([words.step, icon("forward")], actions.step, {
-      class: "primary",
-      part: "button primary",
-    }),
-    play: button([], actions.play, { class: "play" }),
-    end: iconButton("end", words.toEnd, actions.end),
-  };
+  const primary = { class: "primary", part: "button primary" };
+  const start = iconButton("start", words.toStart, actions.start);
+  const back = button([icon("back"), words.back], actions.back);
+  const step = button([words.step, icon("forward")], actions.step, primary);
+  const play = button([], actions.play, { class: "play" });
+  const end = iconButton("end", words.toEnd, actions.end);
   const finish = button(words.finishCall, actions.finish, { hidden: !full });
-  const refillPlay = refiller(buttons.play);
-  const scrubber = createScrubber(context, playback);
-  const speed = createSpeedSelect(context, playback);
+  const nextAction = () => (player.playing ? "pause" : "play");
+  keyed(play, nextAction, (name) => [icon(name), words[name]]);
+  for (const control of [start, back]) enabledIf(control, () => player.step > 0, words.atStart);
+  for (const control of [step, end]) enabledIf(control, () => !player.atEnd, words.atEnd);
+  enabledIf(play, () => player.length > 0, words.atEnd);
+  enabledIf(finish, () => player.rushing || player.endOfCall !== undefined, words.noOpenCall);
+  const stepping = h("div", { class: "row stepping" }, start, back, step, play, end);
+  const buttons = h(
+    "div",
+    { class: "row buttons" },
+    stepping,
+    finish,
+    createSpeedSelect(context, playback),
+  );
 
   return {
-    element: h(
-      "div",
-      { class: "transport" },
-      scrubber.row,
-      scrubber.message,
-      h(
-        "div",
-        { class: "row buttons" },
-        h("div", { class: "row stepping" }, ...Object.values(buttons)),
-        finish,
-        speed.element,
-      ),
-    ),
-    render() {
-      const { playing, step, atEnd, length } = player;
-      scrubber.render();
-      speed.render();
-      refillPlay(playing, () =>
-        playing ? [icon("pause"), words.pause] : [icon("play"), words.play],
-      );
-      for (const control of [buttons.start, buttons.back]) enable(control, step > 0, words.atStart);
-      for (const control of [buttons.step, buttons.end]) enable(control, !atEnd, words.atEnd);
-      enable(buttons.play, length > 0, words.atEnd);
-      enable(finish, player.rushing || player.endOfCall !== undefined, words.noOpenCall);
-    },
+    ...asPart(h("div", { class: "transport" }, ...createScrubber(context, playback), buttons)),
     /** @param {string} key */
     key(key) {
       const action = keys[key] ?? (session.present ? clickerKeys[key] : undefined);

@@ -1,7 +1,6 @@
 // The Watch mode: the recursion, step by step.
 import { longerSide, middleOf, nearestCell, regionOf, sameCell } from "../../../core/terms.js";
 import { coveringStep } from "../../../core/recursion.js";
-import { CODE_LANGUAGES } from "../../../text/listings/index.js";
 import { moveHole, toggleHole } from "../../board-edits.js";
 import { Mode } from "../../mode.js";
 import { unless } from "../../settings.js";
@@ -11,6 +10,7 @@ import { HoleMap } from "./hole-map.js";
 import { JudgePanel } from "./judge.js";
 
 /** @import { Cell, Point, Region } from "../../../core/terms.js" */
+/** @import { CodeLanguage } from "../../../text/listings/index.js" */
 /** @import { Camera } from "../../camera.js" */
 /** @import { Change } from "../../mode.js" */
 
@@ -20,13 +20,16 @@ const MAX_UNFOLLOWED_SIDE = 256;
 const HAIRLINE = 32;
 /** While steps rush by, the camera follows only calls that last this long. */
 const FOLLOWED_SECONDS = 4;
+/** Named here, so that the first board need not wait for the listings. @type {CodeLanguage[]} */
+export const CODE_LANGUAGES = ["pseudocode", "c", "cpp", "java", "python"];
 const USUAL_LANGUAGE = "c";
+export const WATCH_PANELS = ["stack", "tree", "code", "judge", "as-text", "map"];
 
 export class WatchMode extends Mode {
-  panels = ["stack", "tree", "code", "judge", "as-text", "map"];
+  panels = WATCH_PANELS;
   map = new HoleMap(this.session.shape);
   judge = new JudgePanel(this.session);
-  /** @type {import("../../../text/listings/index.js").CodeLanguage} */
+  /** @type {CodeLanguage} */
   codeLanguage = USUAL_LANGUAGE;
   /** Whether to greet a visitor who came with no settings in the link. The first step ends it. */
   welcomes = false;
@@ -43,19 +46,25 @@ export class WatchMode extends Mode {
 
   /** @returns {Mode["settings"]} */
   get settings() {
+    const read = (/** @type {unknown} */ name) => readChoice(name, CODE_LANGUAGES, "code-language");
     return {
       ...this.judge.settings,
       "code-language": {
-        set: (value) =>
-          (this.codeLanguage = readChoice(
-            value ?? USUAL_LANGUAGE,
-            CODE_LANGUAGES,
-            "code-language",
-          )),
+        set: (value) => (this.codeLanguage = read(value ?? USUAL_LANGUAGE)),
         save: () => unless(this.codeLanguage, USUAL_LANGUAGE),
         get: () => this.codeLanguage,
       },
     };
+  }
+
+  /** Whether the recursion's code may be shown. */
+  get hasCode() {
+    return this.session.classic && !this.session.modes.run.hidesSolutions;
+  }
+
+  /** Whether there is a stack and a tree to show. */
+  get hasCalls() {
+    return this.session.classic || (this.session.player.run.calls?.depth ?? 0) > 1;
   }
 
   get welcoming() {
@@ -218,11 +227,8 @@ export class WatchMode extends Mode {
   }
 
   saveDraft() {
-    return {
-      previewing: this.previewing,
-      lastTyped: this.judge.lastTyped,
-      welcomes: this.welcomes,
-    };
+    const { previewing, judge, welcomes } = this;
+    return { previewing, lastTyped: judge.lastTyped, welcomes };
   }
 
   /** @param {ReturnType<WatchMode["saveDraft"]>} draft */

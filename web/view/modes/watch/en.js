@@ -4,10 +4,6 @@ import { square } from "../../i18n/en.js";
 /** @typedef {(a: number) => string} OfNumber */
 
 export const en = {
-  judgesOrder: (/** @type {string} */ order) =>
-    `This judge visits ${order}, so it numbers the tiles otherwise than the board does.`,
-  useJudgesOrder: "Use the judge's order",
-
   intro: "Tile a 2ᵏ × 2ᵏ board that has one hole. Drag the hole anywhere.",
   welcome:
     "A *tile* is three cells in an L. Tiles must cover every cell but the hole, as shown faintly. Press *Step* to see how.",
@@ -31,47 +27,11 @@ export const en = {
   /** @type {(at: string, tile: number, isHole: boolean) => string} */
   inspectOther: (at, tile, isHole) =>
     `(${at})${isHole ? ": *a hole*" : tile ? `: *tile ${tile}*` : ""}`,
-  holeMap: "Map of holes",
-  mapKey: (/** @type {boolean} */ counts) =>
-    "Before the first step, a mark shows each cell where a single hole works. " +
-    (counts ? "A number counts the tilings; 1.5e9 is about 1.5 × 10⁹." : "Zoom in to see them."),
   /** @type {OfNumber} */
   holesOffMap: (count) =>
     `The map is for a board with *one hole*, so it leaves out your ${count}. Choose a cell to put a single hole there, or close the map to see yours.`,
-  noHoleWorks: "No single hole works: the cells left would not be a multiple of 3.",
   /** @type {(at: string, ways: bigint) => string} */
   ways: (at, ways) => `Tilings with one hole, at (${at}): ${ways.toLocaleString("en")}`,
-  /** @type {OfNumber} */
-  cutDepth: (depth) => (depth ? `after ${counted(depth, "cut")}` : "the board"),
-  /** @type {(sum: string, tiles: number) => string} */
-  area: (sum, tiles) => `${sum} = ${counted(tiles, "tile")}`,
-  noStackByLevel: "Level by level, all of a level's calls run at once, so there is no stack.",
-  firstCallWaits: (/** @type {string} */ board) =>
-    `The first step starts a call on the whole ${board} board.`,
-  allReturned: "Every call has returned.",
-  madeBy: (/** @type {string} */ line) => `Called by ${line}`,
-  firstCall: "The first call",
-  /** What stands before and after the count. @type {(level: number, count: number) => string[]} */
-  tally: (level, count) => [`level ${level}: `, count === 1 ? " tile" : " tiles"],
-  /** @type {(k: number, sum: string, total: number) => string} */
-  analysis: (k, sum, total) =>
-    `T(k) = 4T(k − 1) + 1 and T(0) = 0, so T(${k}) = ${k > 1 ? `${sum} = ` : ""}${total} ${total === 1 ? "tile" : "tiles"}`,
-
-  code: "Code",
-  codeLanguage: "Language of the code",
-  pseudocode: "Pseudocode",
-  wholeProgram: "The whole program",
-  copyProgram: "Copy program",
-  openProgram: "Open in My program",
-  noJava: "The page cannot run Java. Save it as Main.java, and run: tromino test Main.java",
-  fromZero: "The code counts rows and columns from 0 at the top left, unlike the board's labels.",
-  truth: ["false", "true"],
-  truthInCaller: ["false in the caller", "true in the caller"],
-  codeDiffers:
-    "The proof lays a tile at once. This code writes it cell by cell, between its calls.",
-  judge: "Judge's input and output",
-  /** @type {(size: number) => string} */
-  assumedSize: (size) => `Two numbers are read as the hole on a board of size ${size}.`,
 
   say: {
     /** @type {(board: string, tiles: number) => string} */

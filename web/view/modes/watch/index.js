@@ -3,22 +3,21 @@ import { nearestCell, regionOf } from "../../../core/terms.js";
 import { drawFrame } from "../../../figure/calls.js";
 import { drawScene, onBoard } from "../../../figure/scene.js";
 import { undoBoardEdit } from "../../../model/board-edits.js";
+import { isLoaded } from "../../../model/late.js";
 import { isSmall } from "../../../model/shape.js";
 import { createHoleUndo, grabHole, nudgeHole, showGrabCursor } from "../../controls/hole-tool.js";
 import { createSetup } from "../../controls/setup.js";
-import { button, createSentence, icon } from "../../controls/widgets.js";
+import { createSentence } from "../../controls/widgets.js";
 import { createZoomBar } from "../../controls/zoom-bar.js";
-import { refiller } from "../../dom.js";
-import { titleOf } from "../../i18n/index.js";
+import { refresh } from "../../dom.js";
 import { hasModifier } from "../../keys.js";
 import { createTransport } from "../../playback/transport.js";
+import { drawHoleMap } from "./cards/hole-map.js"; // late
+import { createCards } from "./cards/index.js"; // late
 import { en } from "./en.js";
-import { drawHoleMap } from "./hole-map.js";
 import { createInspector } from "./inspector.js";
-import { addWelcome, createIntro } from "./intro.js";
-import { createLegend } from "./legend.js";
+import { addWelcome, createBackButton, createIntro, createLegend } from "./intro.js";
 import { narrate } from "./narrate.js";
-import { createPanels } from "./panels.js";
 import { zh } from "./zh.js";
 
 /** @import { WatchMode } from "../../../model/modes/watch/index.js" */
@@ -68,63 +67,62 @@ function createTool(context, inspector) {
   };
 }
 
-/** @param {WatchContext} context */
-function createBackButton({ session, words }) {
-  const element = button([], () => session.returnTo && session.enter(session.returnTo), {
-    class: "return",
-  });
-  const refill = refiller(element);
-  function render() {
-    const { returnTo } = session;
-    element.hidden = !returnTo;
-    refill(returnTo, () =>
-      returnTo ? [icon("back"), words.backTo(titleOf(words, returnTo))] : [],
-    );
-  }
-  return { element, render };
-}
-
 /** @param {WatchContext} context @returns {View} */
 export function createView(context) {
   const { session, mode, words, full } = context;
   const { player } = session;
   const keyHelp = words.watchKeys;
-  /** @type {import("../../playback/transport.js").Playback} */
-  const playback = {
+  const transport = createTransport(context, {
     player,
     goTo: (step) => mode.goTo(step),
     scrubTo: (step) => mode.scrubTo(step),
     counter: () => words.counter(player.pace, player.length),
-  };
-  const transport = createTransport(context, playback);
-  const zoom = createZoomBar(context, () => mode.toggleFollowing());
+  });
   const inspector = createInspector(context);
   const sentence = createSentence();
-  const welcome = addWelcome(context, sentence.element);
   const undo = createHoleUndo(context);
-  const setup = full ? [createIntro(context), createSetup(context, { keyHelp, paced: true })] : [];
-  const above = [createBackButton(context), ...setup];
   const legend = createLegend(context);
-  const panels = full ? createPanels(context, playback) : undefined;
+  const below = [createZoomBar(context, () => mode.toggleFollowing()).element, transport.element];
+  const side = [
+    createBackButton(context),
+    ...(full ? [createIntro(context), createSetup(context, { keyHelp, paced: true }).element] : []),
+    addWelcome(context, sentence.element),
+    undo.element,
+    legend,
+  ];
+  /** @type {ReturnType<typeof createCards> | undefined} */
+  let cards;
+  const hasCode = () => full && mode.hasCode;
+  const hasCalls = () => full && mode.hasCalls;
 
   return {
     overlay: inspector.element,
-    below: [zoom.element, transport.element],
-    side: [...above, sentence, undo, legend, ...(panels?.cards ?? [])].map((part) => part.element),
+    below,
+    side,
     keyHelp,
-    slidePanels: panels?.onSlide,
-    layout: () => (panels?.codeLeads() ? "code" : undefined),
+    slidePanels: () => ({
+      code: hasCode(),
+      stack: hasCalls() && player.pace !== "levels",
+      tree: hasCalls(),
+    }),
+    layout: () =>
+      hasCode() && player.pace === "code" && session.openPanels.has("code") ? "code" : undefined,
 
     render() {
+      if (full && !cards && isLoaded()) {
+        cards = createCards(context);
+        legend.after(...cards.elements);
+      }
       transport.element.classList.toggle("idle", Boolean(session.obstacle));
-      for (const part of [inspector, welcome, zoom, transport, ...above, undo, legend, panels])
-        part?.render();
+      inspector.render();
+      for (const element of [...below, ...side]) refresh(element);
+      cards?.render();
       sentence.show(narrate(context), { spoken: player.playing ? words.playing : undefined });
     },
 
     draw(drawing) {
       onBoard(drawing, () => {
-        if (mode.showsMap) drawHoleMap(drawing, mode);
+        if (mode.showsMap && isLoaded()) drawHoleMap(drawing, mode);
         else drawScene(drawing, mode.scene, emphasisOf(context));
         if (mode.inspected) drawFrame(drawing, regionOf(mode.inspected), { width: 2 });
       });

@@ -2,9 +2,6 @@ import { square } from "../../i18n/en.js";
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
-  judgesOrder: (order) => `该评测按${order}的顺序递归，因此骨牌编号与图中不同。`,
-  useJudgesOrder: "改用评测的顺序",
-
   intro: "分治法求解：用 L 型骨牌覆盖含一个特殊方格的 2ᵏ × 2ᵏ 棋盘。特殊方格可以拖动。",
   welcome:
     "每块 *L 型骨牌*占三个方格。要求不重叠地覆盖特殊方格以外的所有方格，如图所示。点击*下一步*开始。",
@@ -24,38 +21,9 @@ export const zh = {
   otherIntro: (adds) => `点击方格可${adds ? "添加" : "移动"}特殊方格，再次点击即可取消。`,
   inspectOther: (at, tile, isHole) =>
     `(${at})${isHole ? "：*特殊方格*" : tile ? `：*${tile} 号骨牌*` : ""}`,
-  holeMap: "特殊方格的可行位置",
-  mapKey: (counts) =>
-    "回到开头时，图中标出只有一个特殊方格时，它的所有可行位置。" +
-    (counts ? "数字为覆盖方案数，1.5e9 表示约 1.5 × 10⁹。" : "放大后可见。"),
   holesOffMap: (count) =>
     `此图只针对*一个特殊方格*的情形，因此没有画出现有的 ${count} 个。点击方格可改为只设一个；收起此图可回到原棋盘。`,
-  noHoleWorks: "只有一个特殊方格时，其余方格数不是 3 的倍数，因此没有可行位置。",
   ways: (at, ways) => `只有 (${at}) 为特殊方格时，共有 ${ways.toLocaleString("en")} 种覆盖方案`,
-  cutDepth: (depth) => (depth ? `分割 ${depth} 次` : "整个棋盘"),
-  area: (sum, tiles) => `${sum} = ${tiles} 块`,
-  noStackByLevel: "逐层放置时，同一层的调用视为同时进行，因此不显示调用栈。",
-  firstCallWaits: (board) => `第一步将对整个 ${board} 棋盘进行调用。`,
-  allReturned: "所有调用都已返回。",
-  madeBy: (line) => `调用语句：${line}`,
-  firstCall: "初始调用",
-  tally: (level) => [`第 ${level} 层：`, " 块"],
-  analysis: (k, sum, total) =>
-    `T(k) = 4T(k − 1) + 1，T(0) = 0，所以 T(${k}) = ${k > 1 ? `${sum} = ` : ""}${total} 块`,
-
-  code: "代码",
-  codeLanguage: "代码语言",
-  pseudocode: "伪代码",
-  wholeProgram: "完整程序",
-  copyProgram: "复制程序",
-  openProgram: "在“我的程序”中打开",
-  noJava: "本页不能运行 Java。请保存为 Main.java，再运行：tromino test Main.java",
-  fromZero: "代码中的行号、列号自左上角从 0 开始，与图中的坐标不同。",
-  truth: ["假", "真"],
-  truthInCaller: ["上层调用中为假", "上层调用中为真"],
-  codeDiffers: "证明中一次放好整块骨牌，而代码是在各次递归调用之间逐格填写的。",
-  judge: "评测的输入与输出",
-  assumedSize: (size) => `只输入两个数时，视为特殊方格的坐标，棋盘边长取 ${size}。`,
 
   say: {
     possible: (board, tiles) =>

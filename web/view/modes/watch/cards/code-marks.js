@@ -1,8 +1,8 @@
 // Which lines of the listing a step runs, and which lines made its open calls.
-import { quadrantOf } from "../../../core/terms.js";
+import { quadrantOf } from "../../../../core/terms.js";
 
-/** @import { Call, Cell, Step } from "../../../core/terms.js" */
-/** @import { Line } from "../../../text/listings/index.js" */
+/** @import { Call, Cell, Step } from "../../../../core/terms.js" */
+/** @import { Line } from "../../../../text/listings/index.js" */
 
 /** The `if` of a call that deals with a cell, and whether the hole makes it true. @param {Call} call @param {Cell} cell */
 export function branchTo(call, cell) {

@@ -1,16 +1,14 @@
 // The tree of calls: whole while it fits, and otherwise only the current path with its siblings.
-import { quadrantOf } from "../../core/terms.js";
-import { button, icon, panel } from "../controls/widgets.js";
-import { h, refiller, svg } from "../dom.js";
-import { dimensions } from "../i18n/en.js";
-import { ARROWS } from "../keys.js";
-import { colorAsTile } from "./call-color.js";
-import { callKey } from "./call-key.js";
+import { quadrantOf } from "../../../../core/terms.js";
+import { button, icon } from "../../../controls/widgets.js";
+import { h, keyed, refresh, svg } from "../../../dom.js";
+import { dimensions } from "../../../i18n/en.js";
+import { ARROWS } from "../../../keys.js";
+import { callKey, colorAsTile } from "./calls.js";
 
-/** @import { CallTree } from "../../core/run.js" */
-/** @import { Call } from "../../core/terms.js" */
+/** @import { CallTree } from "../../../../core/run.js" */
+/** @import { Call } from "../../../../core/terms.js" */
 /** @typedef {{ depth: number, nodes: { call: Call, parent: Call }[] }} Row The root is its own parent. */
-/** @typedef {{ row(depth: number): import("../dom.js").Child[], summary(): string }} Captions */
 
 const MAX_WHOLE_DEPTH = 3;
 const MAX_ROWS = 5;
@@ -48,14 +46,10 @@ function edgesBetween(above, row, isOpen) {
   /** @param {Row} within @param {Call} call */
   const across = ({ nodes }, { tile }) =>
     `${((nodes.findIndex(({ call }) => call.tile === tile) + 0.5) / nodes.length) * 100}%`;
-  const lines = row.nodes.map(({ call, parent }) =>
-    svg("line", {
-      class: isOpen(call) && "lit",
-      x1: across(above, parent),
-      x2: across(row, call),
-      y2: "100%",
-    }),
-  );
+  const lines = row.nodes.map(({ call, parent }) => {
+    const [x1, x2] = [across(above, parent), across(row, call)];
+    return svg("line", { class: isOpen(call) && "lit", x1, x2, y2: "100%" });
+  });
   return svg("svg", { class: "edges", "aria-hidden": "true" }, ...lines);
 }
 
@@ -72,27 +66,36 @@ function moveFocus(event) {
   event.preventDefault();
 }
 
-/**
- * @param {import("../modes/contract.js").Context} context
- * @param {import("./transport.js").Playback} playback
- * @param {Captions} captions
- */
-export function createTreePanel({ session, words }, { player, goTo }, captions) {
-  const tree = h("div", {
-    class: "levels",
-    role: "group",
-    "aria-label": words.tree,
-    // In a presentation, arrows may come from a clicker.
-    onkeydown: (event) => session.present || moveFocus(event),
-  });
-  const card = panel(session, "tree", words.tree, [tree], render);
-  const refill = refiller(tree);
+/** @param {import("./index.js").CardContext} context */
+export function treeContents({ session, mode, words }) {
+  const { player } = session;
+  // In a presentation, arrows may come from a clicker.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => session.present || moveFocus(event);
+  const tree = h("div", { class: "levels", role: "group", "aria-label": words.tree, onkeydown });
   let width = 0;
   new ResizeObserver(([entry]) => {
     width = entry.contentRect.width / parseFloat(getComputedStyle(tree).fontSize);
     // Not at once: refilling would resize what is being observed.
-    setTimeout(() => card.render(!card.element.hidden));
+    if (width > 0) setTimeout(() => refresh(tree));
   }).observe(tree);
+
+  /** @param {number} depth */
+  function captionOf(depth) {
+    if (!session.classic) return [words.cutDepth(depth)];
+    const [before, after] = words.tally(session.board.k - depth, 4 ** depth);
+    return [before, ...(depth < 6 ? [`${4 ** depth}`] : ["4", h("sup", {}, `${depth}`)]), after];
+  }
+
+  /** What the tiling costs. */
+  function summary() {
+    const { rows, cols, holes } = session.shape;
+    if (!session.classic)
+      return words.area(`(${rows} × ${cols} − ${holes.length}) ÷ 3`, player.length);
+    const { k, tileCount } = session.board;
+    const terms = Array.from({ length: k }, (_, depth) => 4 ** depth);
+    const shown = k > 5 ? [...terms.slice(0, 3), "…", terms[k - 1]] : terms;
+    return words.analysis(k, shown.join(" + "), tileCount);
+  }
 
   /**
    * @param {CallTree} calls
@@ -110,7 +113,7 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
       const current = key === open.at(-1);
       const mark = numbered ? `${call.tile}` : icon(quadrantOf(parent, call));
       const content = h("span", {}, player.run.cuts ? dimensions(call) : mark);
-      const node = button(content, () => goTo(first), {
+      const node = button(content, () => mode.goTo(first), {
         class: `node ${state}`,
         part: false,
         title: label,
@@ -145,24 +148,23 @@ export function createTreePanel({ session, words }, { player, goTo }, captions) 
       ...rows.flatMap((row, i) => [
         i > 0 &&
           (fold(row.depth - rows[i - 1].depth - 1) || edgesBetween(rows[i - 1], row, isOpen)),
-        h("span", { class: "note tally" }, ...captions.row(row.depth)),
+        h("span", { class: "note tally" }, ...captionOf(row.depth)),
         nodesOf(calls, row, open, reached),
       ]),
       goesOn && fold(calls.depth - 1 - last.depth),
     ];
   }
 
-  function render() {
-    const { run } = player;
-    const { calls } = run;
-    const path = player.atEnd ? [] : player.steadyStack();
-    const last = player.rushing ? path.at(-1) : undefined;
-    const reached = last && calls ? calls.spanOf(last).first : player.step;
-    refill([run, reached, path.length, width, session.colors], () => [
-      ...(calls ? levelsOf(calls, path, reached) : []),
-      h("p", { class: "note sum" }, captions.summary()),
-    ]);
+  const openCalls = () => (player.atEnd ? [] : player.steadyStack());
+  /** While steps rush by, the tree stays at the start of the call that it shows. */
+  function stepReached() {
+    const last = player.rushing && openCalls().at(-1);
+    return last && player.run.calls ? player.run.calls.spanOf(last).first : player.step;
   }
-
-  return card;
+  const keyOf = () => [player.run, stepReached(), openCalls().length, width, session.colors];
+  const build = () => [
+    ...(player.run.calls ? levelsOf(player.run.calls, openCalls(), stepReached()) : []),
+    h("p", { class: "note sum" }, summary()),
+  ];
+  return [keyed(tree, keyOf, build)];
 }

@@ -1,46 +1,68 @@
 // The recursive function, with the current line, the lines that made the open calls, and the
 // variables' values.
-import { listing, unindented } from "../../../text/listings/index.js";
-import { button } from "../../controls/widgets.js";
-import { h, refiller, setAttributes } from "../../dom.js";
-import { createCodeActions } from "./code-actions.js";
+import { CODE_LANGUAGES } from "../../../../model/modes/watch/index.js";
+import { listing, sourceOf, unindented } from "../../../../text/listings/index.js";
+import { createCopyBox } from "../../../controls/copy-box.js";
+import { button, labelledSelect, showing } from "../../../controls/widgets.js";
+import { h, live, refiller, setAttributes, setText } from "../../../dom.js";
 import { branchTo, callingLine, runs } from "./code-marks.js";
 
-/** @import { Call } from "../../../core/terms.js" */
-/** @import { Line } from "../../../text/listings/index.js" */
+/** @import { Call } from "../../../../core/terms.js" */
+/** @import { Line } from "../../../../text/listings/index.js" */
+
+const LANGUAGE_NAMES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
 
 /** @param {Call} call */
-const variablesOf = ({ row, col, rows, hole, tile }) => ({
-  tr: row,
-  tc: col,
-  dr: hole.row,
-  dc: hole.col,
-  size: rows,
-  t: tile,
-  s: rows / 2,
-});
+const variablesOf = ({ row: tr, col: tc, rows: size, hole, tile: t }) =>
+  Object.entries({ tr, tc, dr: hole.row, dc: hole.col, size, t, s: size / 2 });
 
-/** @param {import("./index.js").WatchContext} context */
-export function createCodeContents(context) {
+/** Under the code: its language, and the ways to take the whole program elsewhere. @param {import("./index.js").CardContext} context */
+function createProgramBox({ session, mode, words }) {
+  const names = { ...LANGUAGE_NAMES, pseudocode: words.pseudocode };
+  const choice = labelledSelect(CODE_LANGUAGES, names, (name) =>
+    session.edit({ "code-language": name }),
+  );
+  setAttributes(choice, { "aria-label": words.codeLanguage });
+  const box = createCopyBox(words, words.wholeProgram, 6);
+  setText(setAttributes(box.copy, { "aria-label": false }), words.copyProgram);
+  function open() {
+    const language = /** @type {"c" | "cpp" | "python"} */ (mode.codeLanguage);
+    // An example is never set aside, so no number of them pushes out the student's own code.
+    session.modes.run.open({ source: box.area.value, language, example: "right" });
+  }
+  const hidden = () =>
+    ["java", "pseudocode"].includes(mode.codeLanguage) || !session.canEnter("run");
+  box.copy.before(showing(choice, () => mode.codeLanguage));
+  box.copy.after(button(words.openProgram, open, { hidden }));
+  box.element.append(
+    h("p", { class: "note", hidden: () => mode.codeLanguage !== "java" }, words.noJava),
+  );
+  return box;
+}
+
+/** @param {import("./index.js").CardContext} context */
+export function codeContents(context) {
   const { session, mode, words } = context;
   const { player } = session;
   const variables = h("p", { class: "variables" });
   const rows = h("span", { class: "lines" });
   const source = h("pre", { tabindex: 0, role: "group", "aria-label": words.code }, rows);
-  const fromZero = h("p", { class: "note from-zero" }, words.fromZero);
-  const actions = createCodeActions(context);
-  const toCodePace = () => {
+  const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];
+  const box = createProgramBox(context);
+  const fromZero = h(
+    "p",
+    { class: "note from-zero", hidden: () => session.coords === "zero" },
+    words.fromZero,
+  );
+  function toCodePace() {
     session.edit({ pace: "code" });
     source.focus({ preventScroll: true });
-  };
-  const offer = h(
-    "div",
-    { class: "row" },
+  }
+  const offer = h("div", { class: "row", hidden: () => player.pace === "code" });
+  offer.append(
     h("p", { class: "note grow" }, words.codeDiffers),
     button(words.paces.code, toCodePace),
   );
-  const parts = [source, variables, fromZero, actions.element, offer];
-  const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];
 
   /** Not scrollIntoView, which would scroll the host page as well. @param {number} index */
   function reveal(index) {
@@ -56,7 +78,7 @@ export function createCodeContents(context) {
   /**
    * @param {Line[]} lines
    * @param {Call[]} stack Down to the call that is explained.
-   * @param {import("../../../core/terms.js").Step} [step] What that call is doing.
+   * @param {import("../../../../core/terms.js").Step} [step] What that call is doing.
    */
   function light(lines, stack, step) {
     const call = stack[stack.length - 1];
@@ -96,10 +118,8 @@ export function createCodeContents(context) {
     const depth = open.findIndex(({ tile }) => tile === mode.lookedAt);
     const stack = depth < 0 ? open : open.slice(0, depth + 1);
     const call = stack.at(-1);
-    const values = Object.entries(call ? variablesOf(call) : {});
-    offer.hidden = player.pace === "code";
-    fromZero.hidden = session.coords === "zero";
-    actions.render(program);
+    const values = call ? variablesOf(call) : [];
+    box.show(sourceOf(program));
     refillVariables(`${values}`, () =>
       values.map(([name, value]) => h("code", {}, `${name} = `, h("b", {}, `${value}`))),
     );
@@ -109,5 +129,8 @@ export function createCodeContents(context) {
     if (player.rushing) light(lines, []);
     else light(lines, stack, stack.length === open.length && call ? player.current : undefined);
   }
-  return { parts: [h("div", { class: "contents" }, ...parts)], render };
+  const parts = [source, variables, fromZero, box.element, offer];
+  // Last, since scrolling to the current line needs the others' heights.
+  live(offer, render);
+  return [h("div", { class: "contents" }, ...parts)];
 }

@@ -1,14 +1,13 @@
 // The map of holes: its card, and its marks on the board.
-import { groupBy } from "../../../core/group-by.js";
-import { regionOf } from "../../../core/terms.js";
-import { drawObstacle } from "../../../figure/obstacle.js";
-import { drawCellTexts, drawHole } from "../../../figure/tiles.js";
-import { cellsInView, edgesOf, rectangle } from "../../../figure/viewport.js";
-import { isSmall } from "../../../model/shape.js";
-import { panel } from "../../controls/widgets.js";
-import { h, setText } from "../../dom.js";
+import { groupBy } from "../../../../core/group-by.js";
+import { regionOf } from "../../../../core/terms.js";
+import { drawObstacle } from "../../../../figure/obstacle.js";
+import { drawCellTexts, drawHole } from "../../../../figure/tiles.js";
+import { cellsInView, edgesOf, rectangle } from "../../../../figure/viewport.js";
+import { isSmall } from "../../../../model/shape.js";
+import { h } from "../../../dom.js";
 
-/** @import { WatchContext } from "./index.js" */
+/** @import { WatchContext } from "../index.js" */
 
 const MIN_SCALE = 10;
 const MIN_FONT = 8;
@@ -16,7 +15,7 @@ const MIN_FONT = 8;
 /** Exact while it fits in a cell. @param {bigint} ways */
 const brief = (ways) => (ways < 1e5 ? `${ways}` : Number(ways).toExponential(1).replace("+", ""));
 
-/** @param {import("../../../figure/pen.js").Drawing} drawing @param {WatchContext["mode"]} mode */
+/** @param {import("../../../../figure/pen.js").Drawing} drawing @param {WatchContext["mode"]} mode */
 export function drawHoleMap(drawing, { map, scene: { run }, mapHidesHoles }) {
   const { pen, theme, scale } = drawing;
   const view = cellsInView(drawing);
@@ -49,20 +48,13 @@ export function drawHoleMap(drawing, { map, scene: { run }, mapHidesHoles }) {
   for (const hole of mapHidesHoles ? [] : run.holes) drawHole(drawing, hole);
 }
 
-/** @param {WatchContext} context */
-export function createHoleMapPanel({ session, mode, words }) {
-  const [key, count] = [h("p", { class: "note" }), h("p")];
-  const card = panel(session, "map", words.holeMap, [key, count], render);
-  // The map needs the empty board.
-  card.element.firstChild?.addEventListener("click", () => {
-    if (!card.element.open && mode.map.fitsOneHole) mode.goTo(0);
-  });
-  function render() {
-    const { shape } = session;
-    const [hole, second] = shape.holes;
-    const ways = hole && !second ? mode.map.waysAt(hole) : undefined;
-    setText(key, mode.map.fitsOneHole ? words.mapKey(isSmall(shape)) : words.noHoleWorks);
-    setText(count, ways ? words.ways(session.pairOf(hole), ways) : "");
+/** @param {import("./index.js").CardContext} context */
+export function holeMapContents({ session, mode, words }) {
+  const key = () => (mode.map.fitsOneHole ? words.mapKey(isSmall(mode.map)) : words.noHoleWorks);
+  function count() {
+    const [hole, second] = session.shape.holes;
+    const ways = hole && !second && mode.map.waysAt(hole);
+    return ways ? words.ways(session.pairOf(hole), ways) : "";
   }
-  return card;
+  return [h("p", { class: "note" }, key), h("p", {}, count)];
 }
