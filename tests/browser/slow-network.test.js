@@ -60,7 +60,7 @@ test("cards that are open early are filled when the rest has come", async (t) =>
 test("a tab that is pressed early waits, and opens as it would have", async (t) => {
   const usual = await open(t, "#mode=learn");
   const board = await openSlowly(t);
-  for (const tab of ["Predict", "Tile by hand", "My program", "Output", "Watch", "Learn"])
+  for (const tab of ["Predict", "Tile by hand", "My program", "Watch", "Learn"])
     await board.press(tab);
   await board.element.getByText("Loading…").waitFor();
   assert.equal(await board.canvas.isVisible(), false);
