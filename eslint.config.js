@@ -46,7 +46,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       message: "There are no runtime dependencies, and only web/cli imports node:*.",
     },
     {
-      regex: "/core/(wasm[./]|load\\.js$)",
+      regex: "/core/(wasm|load)\\.js$",
       message: "Only web/core talks to the wasm module.",
     },
   ];

@@ -1,4 +1,4 @@
-/* The tuned fill. A block is a 32 x 32 sub-board. All blocks but one have their hole in a corner,
+/* The tuned fill. A block is a 64 x 64 sub-board. All blocks but one have their hole in a corner,
  * so each is one of four templates plus a constant. Each row is written whole, left to right:
  * that keeps the stores sequential, which matters more than anything else here. */
 #include "call.h"
@@ -143,9 +143,11 @@ static tromino_status fill_target(const tromino_tiler *tiler, const target *to, 
   if (capacity < (uint64_t)rect.rows * rect.cols) return TROMINO_BAD_BUFFER;
 
   strip part = {.tiler = tiler};
-  for (uint32_t down = 0; down < rect.rows; down += part.rect.rows) {
-    part.rect.row = rect.row + down;
-    part.rect.rows = smaller(rect.rows - down, BLOCK - part.rect.row % BLOCK);
+  /* From the bottom up. Callers read from the top down, so each pass over a large array starts on
+   * the rows that the pass before it left in the cache. */
+  for (uint32_t end = rect.row + rect.rows; end > rect.row; end = part.rect.row) {
+    part.rect.row = larger(rect.row, (end - 1) / BLOCK * BLOCK);
+    part.rect.rows = end - part.rect.row;
     for (uint32_t across = 0; across < rect.cols; across += part.rect.cols) {
       part.rect.col = rect.col + across;
       part.rect.cols = smaller(rect.cols - across, STRIP_BLOCKS * BLOCK - part.rect.col % BLOCK);

@@ -16,7 +16,7 @@ extern "C" {
 enum {
   TROMINO_MAX_K = 26,      /* every tile and step number stays exact in a double */
   TROMINO_MAX_FILL_K = 14, /* a whole board of 32-bit cells is 1 GiB */
-  TROMINO_BLOCK_LEVEL = 5,
+  TROMINO_BLOCK_LEVEL = 6,
   TROMINO_BLOCK_SIZE = 1 << TROMINO_BLOCK_LEVEL,
   TROMINO_COLOR_COUNT = 32
 };

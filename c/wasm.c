@@ -1,7 +1,6 @@
 /* The WebAssembly module's exports. `reserve`, `fill` and `tile_at` are public (docs/wasm.md).
- * Those named internal_* serve web/core/wasm/ alone. Numbers past 32 bits cross as doubles,
+ * Those named internal_* serve web/core/ alone. Numbers past 32 bits cross as doubles,
  * so that no host needs 64-bit integers. */
-#include <stdbool.h>
 #include <string.h>
 
 #include "wasm_layout.h"
@@ -16,7 +15,17 @@ static tromino_scene scene; /* what the internal exports work on */
 static tromino_plan plan;
 static tromino_plan_scene planned; /* takes the place of `scene` while it has a plan */
 static tromino_palette palette;
-static double reply[REPLY_LENGTH];
+
+/* An internal export returns a status, and puts its results here. An obstacle's are the most. */
+static double reply[3 + TROMINO_COUNT_CELLS + 5 * TROMINO_MAX_FORCED];
+
+/* Writes some numbers at `out`, and gives their end. */
+#define PUT(out, ...) put(out, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}))
+
+static double *put(double *out, const double *numbers, size_t bytes) {
+  for (size_t i = 0; i < bytes / sizeof *out; i++) out[i] = numbers[i];
+  return out + bytes / sizeof *out;
+}
 
 static unsigned char *buffer(void) {
   return &__heap_base + (ALIGNMENT - (uintptr_t)&__heap_base % ALIGNMENT);
@@ -150,15 +159,10 @@ EXPORT(internal_get_step) tromino_status wasm_get_step(tromino_pace pace, double
   tromino_step step;
   tromino_status status = tromino_get_step(&scene.board, pace, whole(index), &step);
   if (status) return status;
-  double head[] = {step.kind, step.level, step.cell.row, step.cell.col, step.depth};
-  ASSUME(sizeof head == STEP_FIELDS * sizeof *reply);
-  memcpy(reply, head, sizeof head);
-  for (size_t i = 0; i < step.depth; i++) {
-    const tromino_call *call = &step.stack[i];
-    double fields[] = {call->origin.row, call->origin.col, 1U << call->level,
-                       call->hole.row,   call->hole.col,   real(call->tile)};
-    ASSUME(sizeof fields == CALL_FIELDS * sizeof *reply);
-    memcpy(reply + STEP_FIELDS + CALL_FIELDS * i, fields, sizeof fields);
+  double *out = PUT(reply, step.kind, step.level, step.cell.row, step.cell.col, step.depth);
+  for (const tromino_call *call = step.stack; call < step.stack + step.depth; call++) {
+    out = PUT(out, call->origin.row, call->origin.col, 1U << call->level, call->hole.row,
+              call->hole.col, real(call->tile));
   }
   return TROMINO_OK;
 }
@@ -166,8 +170,7 @@ EXPORT(internal_get_step) tromino_status wasm_get_step(tromino_pace pace, double
 EXPORT(internal_call_span) tromino_status wasm_call_span(tromino_pace pace, double number) {
   tromino_span span = {0, 0};
   tromino_status status = tromino_call_span(&scene.board, pace, whole(number), &span);
-  reply[0] = real(span.first);
-  reply[1] = real(span.last);
+  PUT(reply, real(span.first), real(span.last));
   return status;
 }
 
@@ -191,7 +194,7 @@ tromino_status wasm_raster(double row, double col, double scale, double grain, u
                       : tromino_raster(&scene, &viewport, &palette, pixels, words);
 }
 
-/* runCheck() in checks.js lays out the buffer: pieces, working space, input, faults. */
+/* runCheck() in validity.js lays out the buffer: pieces, working space, input, faults. */
 static tromino_findings findings_in(uint32_t rows, uint32_t cols, uint8_t *faults) {
   uint32_t *words = (uint32_t *)buffer();
   size_t cells = (size_t)rows * cols;
@@ -230,27 +233,42 @@ EXPORT(internal_count_run) tromino_status wasm_count_run(uint32_t cells) {
   return status;
 }
 
-/* The buffer gets the count, and then the tiles. */
+/* The buffer gets the count, which no double can hold, and the reply gets the tiles. */
 EXPORT(internal_count_result) tromino_status wasm_count_result(void) {
-  tromino_wide *ways = (tromino_wide *)buffer();
+  tromino_listed_tile tiles[TROMINO_COUNT_CELLS / 3];
   size_t count = 0;
-  tromino_status status = tromino_count_result(&counter, ways, (tromino_listed_tile *)(ways + 1),
-                                               MAX_COUNT_TILES, &count);
-  reply[0] = count;
+  tromino_status status = tromino_count_result(&counter, (tromino_wide *)buffer(), tiles,
+                                               TROMINO_COUNT_CELLS / 3, &count);
+  double *out = PUT(reply, count);
+  for (size_t i = 0; i < count; i++)
+    out = PUT(out, tiles[i].corner.row, tiles[i].corner.col, tiles[i].shape);
   return status;
+}
+
+static tromino_status reply_obstacle(tromino_status status, const tromino_obstacle *found) {
+  if (status) return status;
+  double *out = PUT(reply, found->reason, found->choices);
+  for (size_t at = 0; at < TROMINO_COUNT_CELLS; at++) *out++ = found->marks[at];
+  *out++ = found->forced_count;
+  for (size_t i = 0; i < found->forced_count; i++) {
+    tromino_cell cell = found->forced[i].cell, corner = found->forced[i].tile.corner;
+    out = PUT(out, cell.row, cell.col, corner.row, corner.col, found->forced[i].tile.shape);
+  }
+  return TROMINO_OK;
 }
 
 /* For these three, the buffer has the holes or the taken cells. */
 EXPORT(internal_find_obstacle)
-tromino_status wasm_find_obstacle(uint32_t rows, uint32_t cols, uint32_t holes,
-                                  tromino_obstacle *found) {
-  return tromino_find_obstacle(&(tromino_shape){rows, cols, (tromino_cell *)buffer(), holes},
-                               &counter, found);
+tromino_status wasm_find_obstacle(uint32_t rows, uint32_t cols, uint32_t holes) {
+  tromino_shape shape = {rows, cols, (tromino_cell *)buffer(), holes};
+  tromino_obstacle found;
+  return reply_obstacle(tromino_find_obstacle(&shape, &counter, &found), &found);
 }
 
-EXPORT(internal_find_dead_end)
-tromino_status wasm_find_dead_end(uint32_t rows, uint32_t cols, tromino_obstacle *found) {
-  return tromino_find_dead_end(rows, cols, buffer(), TROMINO_COUNT_CELLS, found);
+EXPORT(internal_find_dead_end) tromino_status wasm_find_dead_end(uint32_t rows, uint32_t cols) {
+  tromino_obstacle found;
+  return reply_obstacle(tromino_find_dead_end(rows, cols, buffer(), TROMINO_COUNT_CELLS, &found),
+                        &found);
 }
 
 EXPORT(internal_plan) tromino_status wasm_plan(uint32_t rows, uint32_t cols, uint32_t holes) {
@@ -259,14 +277,26 @@ EXPORT(internal_plan) tromino_status wasm_plan(uint32_t rows, uint32_t cols, uin
                            &counter);
 }
 
-EXPORT(internal_plan_step)
-tromino_status wasm_plan_step(uint32_t number, tromino_plan_stack *step) {
-  return tromino_plan_step(&plan, number, step);
+static tromino_status reply_parts(const tromino_part *parts, uint32_t count) {
+  double *out = PUT(reply, count);
+  for (const tromino_part *part = parts; part < parts + count; part++) {
+    tromino_rect rect = part->rect;
+    out = PUT(out, rect.row, rect.col, rect.rows, rect.cols, part->first_tile, part->hole_count);
+  }
+  return TROMINO_OK;
 }
 
-/* The halves follow the part. */
-EXPORT(internal_cut) bool wasm_cut(tromino_part *parts) {
-  return tromino_cut(&plan, parts, parts + 1);
+EXPORT(internal_plan_step) tromino_status wasm_plan_step(uint32_t number) {
+  tromino_plan_stack step;
+  tromino_status status = tromino_plan_step(&plan, number, &step);
+  return status ? status : reply_parts(step.parts, step.depth);
+}
+
+EXPORT(internal_cut)
+tromino_status wasm_cut(uint32_t row, uint32_t col, uint32_t rows, uint32_t cols, uint32_t tile,
+                        uint32_t holes) {
+  tromino_part part = {{row, col, rows, cols}, tile, holes}, halves[2];
+  return reply_parts(halves, tromino_cut(&plan, &part, halves) ? 2 : 0);
 }
 
 /* The buffer has the layout and then the values. The text follows them, in room reserved here. */

@@ -1,19 +1,11 @@
-/* What web/core/wasm/ assumes about the C types, since it reads and writes their memory
- * directly. If one of these fails, change that file to match. Internal. */
+/* What web/core/ assumes about the C types whose memory it reads and writes directly. If one of
+ * these fails, change the JavaScript to match. Internal. */
 #ifndef TROMINO_WASM_LAYOUT_H
 #define TROMINO_WASM_LAYOUT_H
 
 #include "tromino.h"
 
-/* A step's reply has its own fields, and then those of each open call. */
-enum {
-  STEP_FIELDS = 5,
-  CALL_FIELDS = 6,
-  REPLY_LENGTH = STEP_FIELDS + CALL_FIELDS * TROMINO_MAX_K,
-  MAX_COUNT_TILES = TROMINO_COUNT_CELLS / 3
-};
-
-#define ASSUME(condition) _Static_assert(condition, "web/core/wasm/ assumes that " #condition)
+#define ASSUME(condition) _Static_assert(condition, "web/core/ assumes that " #condition)
 
 /* Sizes and offsets are in 32-bit words. */
 #define ASSUME_SIZE(type, words) ASSUME(sizeof(type) == (words) * sizeof(uint32_t))
@@ -31,31 +23,18 @@ ASSUME_FIELD(tromino_laid_tile, tile.corner.col, 5, 1);
 ASSUME_FIELD(tromino_laid_tile, covered, 6, 1);
 ASSUME_FIELD(tromino_laid_tile, color, 7, 1);
 
-/* LISTED_TILE_WORDS, checkList() and countWays() */
+/* checkList() */
 ASSUME_SIZE(tromino_listed_tile, 3);
 ASSUME_FIELD(tromino_listed_tile, corner.row, 0, 1);
 ASSUME_FIELD(tromino_listed_tile, corner.col, 1, 1);
 ASSUME_FIELD(tromino_listed_tile, shape, 2, 1);
 
-/* WIDE_BYTES and COUNT_BYTES */
-ASSUME_SIZE(tromino_wide, 4);
+/* countWays() */
 ASSUME_FIELD(tromino_wide, low, 0, 2);
 ASSUME_FIELD(tromino_wide, high, 2, 2);
-ASSUME(MAX_COUNT_TILES == 85);
-
-/* PART_WORDS, STACK_HEAD_WORDS, and STACK_WORDS */
-ASSUME_SIZE(tromino_part, 6);
-ASSUME_FIELD(tromino_part, first_tile, 4, 1);
-ASSUME_FIELD(tromino_part, hole_count, 5, 1);
-ASSUME_FIELD(tromino_plan_stack, depth, 6, 1);
-ASSUME_FIELD(tromino_plan_stack, parts, 7, 6 * 40);
 
 /* readObstacle() */
-ASSUME_FIELD(tromino_obstacle, choices, 1, 1);
-ASSUME_FIELD(tromino_obstacle, forced_count, 2, 1);
-ASSUME_FIELD(tromino_obstacle, forced, 3, 5 * 12);
-ASSUME_FIELD(tromino_obstacle, marks, 63, 64);
-ASSUME_FIELD(tromino_forced_tile, tile, 2, 3);
+ASSUME(TROMINO_COUNT_CELLS == 256);
 ASSUME(TROMINO_AREA == 1 && TROMINO_NINE_CELLS == 5 && TROMINO_CHOICE == 11);
 ASSUME(TROMINO_MARKED == 1 && TROMINO_STRANDED == 2);
 
@@ -73,9 +52,6 @@ ASSUME_FIELD(tromino_palette, empty, 0, 1);
 ASSUME_FIELD(tromino_palette, seam, 1, 1);
 ASSUME_FIELD(tromino_palette, ground, 2, 1);
 ASSUME_FIELD(tromino_palette, tiles, 3, 32);
-
-/* REPLY_LENGTH and stepAt() */
-ASSUME(STEP_FIELDS == 5 && CALL_FIELDS == 6 && TROMINO_MAX_K == 26);
 
 /* HOLE_LABEL and BLANK_LABEL */
 ASSUME(TROMINO_HOLE == 0xFFFFFFFF);

@@ -3,7 +3,7 @@ import { instantiate } from "../../web/core/load.js";
 import { recurse } from "../support/oracle.js";
 import { bestRatio, cpuTime, figure, medianRatio, printTable, sample, targets } from "./measure.js";
 
-// The band of web/core/wasm/tiles.js.
+// The band of web/core/tiler.js.
 const BAND_CELLS = 2 ** 17;
 const BAND_OFFSET = 16;
 

@@ -105,6 +105,13 @@ test("no control character of a file or an argument reaches the terminal", () =>
   }
 });
 
+test("Chinese sentences have no space between them, in JSON either", () => {
+  const { stdout } = tromino(["check", "--json", "--lang", "zh"], files.right.repeat(2));
+  const [{ reading }] = JSON.parse(stdout);
+  assert.match(reading, /。./);
+  assert.doesNotMatch(reading, /。 /);
+});
+
 test("--lang zh gives feedback and errors in Chinese, and the locale does only on a terminal", () => {
   assert.match(
     run("swapped missing --input 8,1,5 --lang zh").stdout,

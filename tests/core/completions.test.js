@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { completions, cover } from "tromino";
 import { finish } from "../../web/core/completions.js";
 import { cellsOf } from "../../web/core/terms.js";
-import { countWays } from "../../web/core/wasm.js";
+import { countWays } from "../../web/core/search.js";
 import { boardAndCell } from "../support/arbitraries.js";
 import { assertRefused, seeded } from "../support/helpers.js";
 import { bruteForceWays, everyCell, isL } from "../support/oracle.js";

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { cover } from "tromino";
 import { cellsOf, contains } from "../../web/core/terms.js";
-import { raster, tilesInView } from "../../web/core/wasm.js";
+import { raster, tilesInView } from "../../web/core/tiler.js";
 import { boardAndCell } from "../support/arbitraries.js";
 import { seeded } from "../support/helpers.js";
 import { trace } from "../support/oracle.js";

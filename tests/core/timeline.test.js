@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
 import { cover } from "tromino";
-import { callSpan, coveringStep } from "../../web/core/wasm.js";
+import { callSpan, coveringStep } from "../../web/core/tiler.js";
 import { boardAndCell } from "../support/arbitraries.js";
 import { needsShared, seeded, shared } from "../support/helpers.js";
 import { bigTileAt, trace } from "../support/oracle.js";

@@ -3,6 +3,7 @@ import { isClassic } from "../core/shapes.js";
 import { toResult } from "../text/check/check.js";
 import { otherReading, statesConvention } from "../text/check/conventions.js";
 import { examine, MAX_TEXT_MIB, readRequest } from "../text/check/examine.js";
+import { NOTES } from "../text/check/words/index.js";
 import { toPair } from "../text/coordinates.js";
 import { decode } from "../text/decode.js";
 import { badFlag, toFlags } from "./flags.js";
@@ -53,7 +54,10 @@ function adviseOnInput(options, words) {
   const other =
     options.input !== undefined && !statesConvention(options) && otherReading(options.input);
   if (!other) return;
-  const advice = [words.notes[other.code](other, String), words.readItSo(toFlags(other.settings))];
+  const advice = [
+    NOTES[words.lang][other.code](other, String),
+    words.readItSo(toFlags(other.settings)),
+  ];
   console.error(`tromino: ${words.sentences(advice)}`);
 }
 
@@ -78,7 +82,7 @@ export async function run({ options: { json, strict, encoding, ...options }, ope
     try {
       if (isPattern(file)) throw fileError(new Error(words.noMatch));
       const text = decode(await readBytes(file, MAX_TEXT_MIB), encoding);
-      result = toResult(examine(text, request), format, words.notes);
+      result = toResult(examine(text, request), format, NOTES[words.lang], words.sentences);
     } catch (error) {
       // One student's file must not stop the class's.
       if (!(error instanceof TrominoError)) throw error;

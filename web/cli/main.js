@@ -5,14 +5,14 @@ import { takeLanguage } from "./flags.js";
 import { printable } from "../text/printable.js";
 import { wordsFor } from "./words.js";
 
-let words = wordsFor();
+let words = await wordsFor();
 
 // print() reports a failed write to its caller. Without a listener it would also end the process.
 process.stdout.on("error", () => {});
 
 try {
   const { lang, rest } = takeLanguage(process.argv.slice(2));
-  words = wordsFor(lang);
+  words = await wordsFor(lang);
   process.exitCode = (await runCommand(rest, words)) ?? 0;
 } catch (error) {
   console.error(

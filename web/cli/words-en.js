@@ -1,13 +1,11 @@
 // The command's own words. Errors and findings come from the catalogue that the page uses.
-import { NOTES } from "../text/check/words/index.js";
-import { CATALOGUE } from "../text/words.js";
+import { en as shared } from "../text/words-en.js";
 
 /** @import { TrominoError } from "../core/error.js" */
 /** @import { Labelling } from "../core/terms.js" */
 
 export const en = {
-  ...CATALOGUE.en,
-  notes: NOTES.en,
+  ...shared,
   /** @type {(error: TrominoError) => string} */
   error: ({ message }) => message,
   verdicts: { valid: "valid", invalid: "invalid", unreadable: "unreadable" },

@@ -1,15 +1,12 @@
-import { NOTES } from "../text/check/words/index.js";
 import { KINDS } from "../text/check/words/zh.js";
 import { zh as GRADE_WORDS } from "../classroom/words/zh.js";
 import { inChinese } from "../text/errors-zh.js";
-import { chineseErrors } from "../text/words-zh.js";
-import { CATALOGUE } from "../text/words.js";
+import { chineseErrors, zh as shared } from "../text/words-zh.js";
 import { errors } from "./errors-zh.js";
 
 /** @type {typeof import("./words-en.js").en} */
 export const zh = {
-  ...CATALOGUE.zh,
-  notes: NOTES.zh,
+  ...shared,
   error: chineseErrors({ ...errors, ...GRADE_WORDS.badMarks }),
   verdicts: { valid: "正确", invalid: "不正确", unreadable: "无法读取" },
   allCases: (count) => `共 ${count} 组，全部正确。第 1 组：`,
@@ -30,7 +27,7 @@ export const zh = {
   checkNames: "如果这些姓名是乱码，请指定编码，如 --encoding gbk 或 utf-8。",
   quizWritten: (count, folder, files) => `共 ${count} 份，已写入 ${folder}：${files}`,
   quizSeed: (seed, isKept) =>
-    `种子：${seed}${isKept ? " （沿用该文件夹原有的种子；要出新的测验，请换一个文件夹）" : ""}`,
+    `种子：${seed}${isKept ? "（沿用该文件夹原有的种子；要出新的测验，请换一个文件夹）" : ""}`,
   problemWritten: (folder) => `题目已写入 ${folder}，安装步骤见其中的 README.txt。`,
   noMatch: "没有与此通配符匹配的文件",
   paste: "请粘贴棋盘，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再回车）。",

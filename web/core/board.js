@@ -1,6 +1,7 @@
 import { coreError, quote } from "./error.js";
 import { isClassic, noTiling, obstacleOf, validShape } from "./shapes.js";
 import { cellsOf, levelOf, MAX_CELLS_K, PACES, QUADRANTS, regionOf, tilesIn } from "./terms.js";
+import * as tiler from "./tiler.js";
 import {
   checkLimit,
   validCell,
@@ -9,7 +10,7 @@ import {
   validOrder,
   validWhole,
 } from "./validate.js";
-import * as wasm from "./wasm.js";
+import { outOfMemory } from "./wasm.js";
 
 /** @import { Cell, Pace, Part, Quadrant, Region, Shape, Step, Tile } from "./terms.js" */
 /**
@@ -100,7 +101,7 @@ class Tiling {
       const value = rightType ? `one of length ${cells.length}` : quote(cells);
       throw coreError("bad-buffer", { length: rows * cols, rows, cols, value });
     }
-    wasm.fill(asBoard(this), { row: 0, col: 0, rows, cols }, cells);
+    tiler.fillRegion(asBoard(this), { row: 0, col: 0, rows, cols }, cells);
     return cells;
   }
 
@@ -117,7 +118,7 @@ class Tiling {
       throw coreError("region-too-large", { rows, cols, max: MAX_REGION_CELLS });
     }
     const cells = allocate(Float64Array, rows * cols);
-    wasm.fill(asBoard(this), { row, col, rows, cols }, cells);
+    tiler.fillRegion(asBoard(this), { row, col, rows, cols }, cells);
     return cells;
   }
 
@@ -128,7 +129,7 @@ class Tiling {
    */
   tile(number) {
     return toTile(
-      wasm.tilesFrom(asBoard(this), validWhole(number, 1, this.tileCount, "tile"), 1)[0],
+      tiler.tilesFrom(asBoard(this), validWhole(number, 1, this.tileCount, "tile"), 1)[0],
     );
   }
 
@@ -139,7 +140,7 @@ class Tiling {
   *tiles() {
     for (let first = 1; first <= this.tileCount; first += TILES_PER_BATCH) {
       const count = Math.min(TILES_PER_BATCH, this.tileCount - first + 1);
-      yield* wasm.tilesFrom(asBoard(this), first, count).map(toTile);
+      yield* tiler.tilesFrom(asBoard(this), first, count).map(toTile);
     }
   }
 }
@@ -173,7 +174,7 @@ export class Construction extends Tiling {
     /** @param {number} index @returns {PartStep} */
     const step = (index) => {
       const tile = validWhole(index, 1, length, "step");
-      return { kind: "place", tile, stack: wasm.partsAt(this, tile) };
+      return { kind: "place", tile, stack: tiler.partsAt(this, tile) };
     };
     return Object.freeze({ length, step });
   }
@@ -219,7 +220,7 @@ export class Board extends Tiling {
    * @param {Cell} cell
    */
   tileAt(cell) {
-    return wasm.tileAt(this, validCell(cell, this.size, "cell"));
+    return tiler.tileAt(this, validCell(cell, this.size, "cell"));
   }
 
   /**
@@ -228,11 +229,11 @@ export class Board extends Tiling {
    * @returns {Timeline}
    */
   timeline(pace = "proof") {
-    const length = wasm.stepCount(this, validChoice(pace, PACES, "pace"));
+    const length = tiler.stepCount(this, validChoice(pace, PACES, "pace"));
     return Object.freeze({
       length,
       step: (/** @type {number} */ index) =>
-        wasm.stepAt(this, pace, validWhole(index, 1, length, "step")),
+        tiler.stepAt(this, pace, validWhole(index, 1, length, "step")),
     });
   }
 }
@@ -251,6 +252,6 @@ function allocate(Type, length) {
   try {
     return new Type(length);
   } catch {
-    throw wasm.outOfMemory(length * Type.BYTES_PER_ELEMENT);
+    throw outOfMemory(length * Type.BYTES_PER_ELEMENT);
   }
 }

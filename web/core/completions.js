@@ -1,8 +1,8 @@
 import { coreError, quote } from "./error.js";
+import { countWays } from "./search.js";
 import { isClassic, validShape } from "./shapes.js";
 import { indexOf, levelOf, MAX_COUNT_SIDE, tileOf } from "./terms.js";
 import { checkLimit, validCell, validOptions, validWhole } from "./validate.js";
-import { countWays } from "./wasm.js";
 
 export { countWays };
 

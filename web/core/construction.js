@@ -1,6 +1,5 @@
 // A rectangle's construction, as a run.
-import { cellsOf } from "./terms.js";
-import { halvesOf, raster, tilesInView } from "./wasm.js";
+import { halvesOf, picturesOf } from "./tiler.js";
 
 /** @import { Construction } from "./board.js" */
 /** @import { Run } from "./run.js" */
@@ -40,19 +39,7 @@ export function constructionRun(board) {
     lastNumber: tileCount,
     cuts: true,
     step,
-    marks: (region, at, colors) =>
-      tilesInView({ board, pace: "proof", step: at, colors }, region).map((tile) => ({
-        number: tile.number,
-        cells: cellsOf(tile),
-        color: tile.color,
-      })),
-    raster: (moment, view, palette, use) =>
-      raster({ board, pace: "proof", ...moment }, view, palette, use),
-    calls: root && {
-      root,
-      depth: depthOf(board, root),
-      childrenOf,
-      spanOf,
-    },
+    ...picturesOf(board, "proof"),
+    calls: root && { root, depth: depthOf(board, root), childrenOf, spanOf },
   };
 }

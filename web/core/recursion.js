@@ -1,8 +1,8 @@
 // The divide-and-conquer recursion, as a run.
-import { cellsOf, levelOf, tilesIn } from "./terms.js";
-import { callSpan, raster, stepAt, stepCount, tilesInView } from "./wasm.js";
+import { levelOf, tilesIn } from "./terms.js";
+import { callSpan, picturesOf, stepAt, stepCount } from "./tiler.js";
 
-export { coveringStep } from "./wasm.js";
+export { coveringStep } from "./tiler.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Run } from "./run.js" */
@@ -25,15 +25,7 @@ export function recursionRun(board, pace = "proof") {
       return stepCount(board, pace);
     },
     step: (index) => stepAt(board, pace, index),
-    marks: (region, step, colors) =>
-      tilesInView({ board, pace, step, colors }, region).map((tile) => ({
-        number: tile.number,
-        cells: cellsOf(tile),
-        color: tile.color,
-        level: tile.level,
-      })),
-    raster: ({ step, colors }, view, palette, use) =>
-      raster({ board, pace, step, colors }, view, palette, use),
+    ...picturesOf(board, pace),
     calls:
       k === 0
         ? undefined

@@ -1,11 +1,11 @@
 // Any board: its sides and holes, and why it cannot be tiled if it cannot.
 import { coreError, quote } from "./error.js";
+import { findObstacle } from "./search.js";
 import { cellAt, isPowerOfTwo, MAX_COUNT_SIDE, MAX_K, MAX_SIDE, sameCell } from "./terms.js";
 import { validCell, validHole, validKOrSize, validWhole } from "./validate.js";
-import { findObstacle } from "./wasm.js";
 
 /** @import { Cell, Extent, Shape } from "./terms.js" */
-/** @typedef {import("./wasm/plans.js").Obstacle} Obstacle */
+/** @typedef {import("./search.js").Obstacle} Obstacle */
 /** @typedef {{ k?: unknown, size?: unknown, rows?: unknown, cols?: unknown, hole?: unknown, holes?: unknown }} ShapeOptions */
 
 /** Whether the recursion of the proof tiles it. @param {Shape} shape */

@@ -1,10 +1,7 @@
 // A board's marks, a few rows at a time, so that no output holds the whole board.
-import { Board } from "../core/board.js";
-import { constructionRun } from "../core/construction.js";
-import { recursionRun } from "../core/recursion.js";
-import { fillRegion } from "../core/tiler.js";
+import { fillRegion, picturesOf } from "../core/tiler.js";
 
-/** @import { Construction } from "../core/board.js" */
+/** @import { Board, Construction } from "../core/board.js" */
 /** @import { Region } from "../core/terms.js" */
 /** @import { Format } from "./formats.js" */
 
@@ -40,8 +37,7 @@ export function* bandsOf(board, marks) {
 function paint(board, region, marks, band) {
   const colors = marks === "colors" ? "three" : "shape";
   band.fill(0);
-  const run = board instanceof Board ? recursionRun(board) : constructionRun(board);
-  for (const tile of run.marks(region, board.tileCount, colors)) {
+  for (const tile of picturesOf(board, "proof").marks(region, board.tileCount, colors)) {
     for (const { row, col } of tile.cells) {
       const down = row - region.row;
       if (down >= 0 && down < region.rows) band[down * region.cols + col] = tile.color + 1;

@@ -16,6 +16,7 @@ import { digestOf, Ledger } from "../ledger.js";
 import { createProgress, fileError, print } from "../streams.js";
 import { chooseSandbox, untilInterrupted } from "../try-program.js";
 import { version } from "../version.js";
+import { readWeights } from "../weights.js";
 import { gradeClass, OVERVIEW_FILE } from "./class.js";
 import { listFolder, openFile } from "./disk.js";
 import { readSheet, withoutSheet } from "./sheet.js";
@@ -62,7 +63,7 @@ export async function run({ options, operands }, words) {
   const { output: folder, weights, assignment: path, ...ofTrial } = withoutSheet(options);
   const { encoding, timeout, sandbox: wanted, ...flags } = ofTrial;
   if (operands.length !== 1 || !folder) throw badFlag("tromino grade", "class");
-  const { assignment, settings } = await chooseAssignment(path, flags, weights);
+  const { assignment, settings } = await chooseAssignment(path, flags, readWeights(weights));
   checkApart(operands[0], folder);
   const sheet = options.sheet === undefined ? undefined : await readSheet(options, words.lang);
   const sandbox = await chooseSandbox(wanted, words);

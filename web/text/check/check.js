@@ -1,4 +1,5 @@
 import { toPair } from "../coordinates.js";
+import { en } from "../words-en.js";
 import { ENGLISH } from "./words/en.js";
 import { examine, readRequest } from "./examine.js";
 
@@ -65,16 +66,22 @@ export const speaker =
  */
 export function check(printout, options = {}) {
   const request = readRequest(options);
-  return toResult(examine(printout, request), request.format, ENGLISH);
+  return toResult(examine(printout, request), request.format, ENGLISH, en.sentences);
 }
 
 /**
  * @param {Examination} examination
  * @param {Format} format
  * @param {Phrases} phrases
+ * @param {(items: string[]) => string} sentences Joins them, as that language does.
  * @returns {CheckResult}
  */
-export function toResult({ verdict, reading, cases, judge, otherReading }, format, phrases) {
+export function toResult(
+  { verdict, reading, cases, judge, otherReading },
+  format,
+  phrases,
+  sentences,
+) {
   const say = speaker(phrases, format);
   const unsaid = cases.length - MAX_READINGS;
   const notes = [
@@ -84,7 +91,7 @@ export function toResult({ verdict, reading, cases, judge, otherReading }, forma
   ];
   return {
     verdict,
-    reading: notes.map(say).join(" "),
+    reading: sentences(notes.map(say)),
     cases: cases.map((each) =>
       toCase(each, judge, speaker(phrases, format, each.printed.shape?.rows ?? each.printed.size)),
     ),
