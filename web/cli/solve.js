@@ -7,7 +7,8 @@ import { INPUT_SETTINGS } from "../text/check/conventions.js";
 import { decode } from "../text/decode.js";
 import { classicOnly, isList, resolveFormat } from "../text/formats.js";
 import { inputPattern, readInput } from "../text/input.js";
-import { countCells, writeBoards } from "../text/output.js";
+import { writeBoards } from "../text/output.js";
+import { countCells } from "../text/solve.js";
 import { badFlag, SHAPE_FLAGS, toFlags } from "./flags.js";
 import { createProgress, print, readBytes } from "./streams.js";
 

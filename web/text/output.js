@@ -16,9 +16,6 @@ const STRIP_COLS = 8;
 const TILES_PER_CHUNK = 4096;
 const LIST_LAYOUT = { separator: " ", rowEnd: "\n" };
 
-/** @param {import("../core/terms.js").Extent[]} boards */
-export const countCells = (boards) => boards.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
-
 /** @param {string} line @returns {Chunk} */
 const lineChunk = (line) => ({ bytes: new TextEncoder().encode(`${line}\n`), cells: 0 });
 

@@ -2,7 +2,7 @@ import { textError } from "./error.js";
 import { checkLimit, validOptions } from "../core/validate.js";
 import { resolveFormat, settingNames } from "./formats.js";
 import { readInput } from "./input.js";
-import { countCells, writeBoards } from "./output.js";
+import { writeBoards } from "./output.js";
 
 /** @import { Board } from "../core/board.js" */
 /** @import { Format, FormatOptions } from "./formats.js" */
@@ -24,6 +24,9 @@ export function solve(input, options = {}) {
   const format = resolveFormat(validOptions(options, ["format", ...settingNames()], "solve()"));
   return outputText(readInput(input, format).boards, format);
 }
+
+/** @param {import("../core/terms.js").Extent[]} boards */
+export const countCells = (boards) => boards.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
 
 /** @param {Board[]} boards @param {Format} format */
 export function outputText(boards, format) {

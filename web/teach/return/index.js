@@ -68,7 +68,10 @@ function planView({ lang, students, onAbsent }, chosen, about, reopen) {
     saveFile(await plan.write(), filledName(name));
     setText(
       saved,
-      `${TEACH_WORDS[lang].saved(filledName(name))} ${words.upload[plan.layout.site]}`,
+      WORDS[lang].sentences([
+        TEACH_WORDS[lang].saved(filledName(name)),
+        words.upload[plan.layout.site],
+      ]),
     );
   }
   /** @param {number} table */

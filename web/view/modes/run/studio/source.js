@@ -67,7 +67,7 @@ function createOptions({ studio, words, own, lang }) {
       const rule = assignment
         ? own.heldToAssignment
         : format && own.heldTo(`${encodeFormat(format)}`);
-      setText(summary, [describe(), rule].filter(Boolean).join(" "));
+      setText(summary, words.sentences([describe(), rule]));
       toggle.hidden = Boolean(rule);
       setAttributes(toggle, { "aria-expanded": `${studio.showsOptions}` });
       form.hidden = line.hidden || !studio.showsOptions || Boolean(rule);
