@@ -56,12 +56,7 @@ export function cover(options) {
   validOptions(options, ["k", "size", "hole", "order", "rows", "cols", "holes"], "cover()");
   const shape = validShape(options);
   const { order } = options;
-  if (isClassic(shape))
-    return new Board(
-      levelOf(shape.rows),
-      shape.holes[0],
-      validOrder(order === undefined ? QUADRANTS : order),
-    );
+  if (isClassic(shape)) return new Board(levelOf(shape.rows), shape.holes[0], order);
   if (order !== undefined) throw coreError("idle-order");
   const obstacle = obstacleOf(shape);
   if (obstacle) throw noTiling(shape, obstacle);
@@ -128,9 +123,8 @@ class Tiling {
    * @returns {Tile}
    */
   tile(number) {
-    return toTile(
-      tiler.tilesFrom(asBoard(this), validWhole(number, 1, this.tileCount, "tile"), 1)[0],
-    );
+    validWhole(number, 1, this.tileCount, "tile");
+    return toTile(tiler.tilesFrom(asBoard(this), number, 1)[0]);
   }
 
   /**
@@ -185,9 +179,9 @@ export class Board extends Tiling {
   /**
    * @param {number} k
    * @param {Cell} hole
-   * @param {Quadrant[]} order
+   * @param {readonly Quadrant[]} [order]
    */
-  constructor(k, hole, order) {
+  constructor(k, hole, order = QUADRANTS) {
     super(2 ** k, 2 ** k, tilesIn(k));
     /** The side is 2^k. @readonly */
     this.k = k;
@@ -196,7 +190,7 @@ export class Board extends Tiling {
     /** @readonly @type {Cell} */
     this.hole = Object.freeze(hole);
     /** The order in which the recursion visits the quadrants. @readonly */
-    this.order = Object.freeze(order);
+    this.order = Object.freeze(validOrder(order));
     Object.freeze(this);
   }
 

@@ -16,6 +16,13 @@ export { coveringStep } from "./tiler.js";
  */
 export function recursionRun(board, pace = "proof") {
   const { k, rows, cols, hole } = board;
+  /** @type {Run["calls"]} */
+  const calls = {
+    root: { row: 0, col: 0, rows, cols, hole, tile: 1 },
+    depth: k,
+    childrenOf: (call) => childrenOf(board, call),
+    spanOf: ({ tile }) => callSpan(board, pace, tile),
+  };
   return {
     rows,
     cols,
@@ -26,15 +33,7 @@ export function recursionRun(board, pace = "proof") {
     },
     step: (index) => stepAt(board, pace, index),
     ...picturesOf(board, pace),
-    calls:
-      k === 0
-        ? undefined
-        : {
-            root: { row: 0, col: 0, rows, cols, hole, tile: 1 },
-            depth: k,
-            childrenOf: (call) => childrenOf(board, call),
-            spanOf: ({ tile }) => callSpan(board, pace, tile),
-          },
+    calls: k > 0 ? calls : undefined,
   };
 }
 

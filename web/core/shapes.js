@@ -2,7 +2,7 @@
 import { coreError, quote } from "./error.js";
 import { findObstacle } from "./search.js";
 import { cellAt, isPowerOfTwo, MAX_COUNT_SIDE, MAX_K, MAX_SIDE, sameCell } from "./terms.js";
-import { validCell, validHole, validKOrSize, validWhole } from "./validate.js";
+import { validCell, validKOrSize, validWhole } from "./validate.js";
 
 /** @import { Cell, Extent, Shape } from "./terms.js" */
 /** @typedef {import("./search.js").Obstacle} Obstacle */
@@ -30,10 +30,8 @@ function validExtent({ k, size, rows, cols }, hasOneHole) {
   }
   if (k !== undefined || size !== undefined)
     throw conflict([k === undefined ? "size" : "k", "rows, cols"]);
-  if (rows === undefined || cols === undefined) {
-    const name = rows === undefined ? "rows" : "cols";
-    throw coreError("missing-side", { name });
-  }
+  if (rows === undefined || cols === undefined)
+    throw coreError("missing-side", { name: rows === undefined ? "rows" : "cols" });
   const max = hasOneHole && rows === cols && isPowerOfTwo(Number(rows)) ? 2 ** MAX_K : MAX_SIDE;
   return { rows: validWhole(rows, 1, max, "rows"), cols: validWhole(cols, 1, max, "cols") };
 }
@@ -47,7 +45,7 @@ export function validShape(options) {
   }
   const extent = validExtent(options, given ? given.length === 1 : hole !== undefined);
   const { rows, cols } = extent;
-  if (!given && options.rows === undefined) return { rows, cols, holes: [validHole(hole, rows)] };
+  if (!given && options.rows === undefined && hole == null) throw coreError("missing-hole");
 
   const holes = Array.from(given ?? (hole === undefined ? [] : [hole]), (each) =>
     validCell(each, extent, "hole"),
@@ -106,11 +104,8 @@ export function noTiling(
   const side = reason === "two-rows" ? 2 * (rows <= cols ? holes[0].col : holes[0].row) : 0;
   const free = rows * cols - holes.length;
   const tiles = Math.floor(free / 3);
-  const names = {
-    at,
-    forcedAt: forced.map(({ cell }) => nameOf(cell)),
-    strandedAt: stranded.map(nameOf),
-  };
+  const forcedAt = forced.map(({ cell }) => nameOf(cell));
+  const names = { at, forcedAt, strandedAt: stranded.map(nameOf) };
   const obstacle = { reason, cells, forced, choices, stranded };
   return coreError("no-tiling", { ...obstacle, ...names, rows, cols, free, tiles, side });
 }

@@ -5,7 +5,8 @@ import { cellsOf, COLORINGS, PACES, QUADRANTS } from "./terms.js";
 import { bytesAt, c, load, outOfMemory, readList, reply, reserve, wordsAt } from "./wasm.js";
 
 export { findDeadEnd } from "./search.js";
-export { load as startTiler };
+
+export const startTiler = () => load();
 
 /** @import { Cell, Coloring, Pace, Part, Quadrant, Region, Shape, Spec, Step } from "./terms.js" */
 /** @typedef {{ board: Spec | Shape, pace: Pace, step: number, colors: Coloring }} Scene */

@@ -131,12 +131,6 @@ export function offBoard(name, pair, board, first, isXy) {
   });
 }
 
-/** @param {unknown} hole @param {number} size */
-export function validHole(hole, size) {
-  if (hole != null) return validCell(hole, size, "hole");
-  throw coreError("missing-hole");
-}
-
 /**
  * @param {unknown} order
  * @returns {Quadrant[]}

@@ -5,20 +5,19 @@ import { instantiate, instantiateInBackground } from "./load.js";
 
 /** @typedef {Record<string, (...args: number[]) => number> & { memory: WebAssembly.Memory }} Exports */
 
-/** @type {Exports} */
-export let c;
+/** The module's exports, once it is loaded. */
+export const c = /** @type {Exports} */ ({});
 let replyView = new Float64Array();
 /** @type {Promise<WebAssembly.Exports> | undefined} */
 let loading;
 
-/** Compiles the module on first use. */
-export function load() {
-  c ??= /** @type {Exports} */ (instantiate());
+/** Compiles the module on first use. @param {WebAssembly.Exports} [exports] If it is compiled already. */
+export function load(exports) {
+  if (!c.memory) Object.assign(c, exports ?? instantiate());
 }
 
 export async function loadInBackground() {
-  const exports = c ?? (await (loading ??= instantiateInBackground()));
-  c ??= exports;
+  if (!c.memory) load(await (loading ??= instantiateInBackground()));
 }
 
 /** @param {number} pointer @param {number} [length] */

@@ -1,7 +1,7 @@
 // The marks that explain a call: its frame, its split, and the cell that acts as its hole.
 import { longerSide, middleOf, quadrantOf } from "../core/terms.js";
 import { boardOutline } from "./empty-board.js";
-import { centreOf, edgesOf, isNear, rectangle, xOf, yOf } from "./viewport.js";
+import { centreOf, edgesOf, isNear, rectangle } from "./viewport.js";
 
 /** @import { Cell, Region } from "../core/terms.js" */
 /** @import { Drawing } from "./pen.js" */
@@ -49,13 +49,9 @@ export function drawSplits(drawing, regions, grown) {
     if (grown === 0 || longerSide(whole) * drawing.scale < 24) return [];
     const { row: midRow, col: midCol } = middleOf(whole);
     const [rows, cols] = [whole.rows * grown, whole.cols * grown];
-    const region = { row: midRow - rows / 2, col: midCol - cols / 2, rows, cols };
-    const [left, top, right, bottom] = edgesOf(drawing, region);
-    const [x, y] = [xOf(drawing, midCol), yOf(drawing, midRow)];
-    return [
-      ...(y >= top && y <= bottom ? [[left, y, right, y]] : []),
-      ...(x >= left && x <= right ? [[x, top, x, bottom]] : []),
-    ];
+    const across = { row: midRow, col: midCol - cols / 2, rows: 0, cols };
+    const down = { row: midRow - rows / 2, col: midCol, rows, cols: 0 };
+    return [edgesOf(drawing, across), edgesOf(drawing, down)];
   });
   drawing.pen.lines(lines, { stroke: drawing.theme.text, dash: 5, alpha: 0.6 });
 }

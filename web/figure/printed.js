@@ -1,5 +1,6 @@
 // A printed board with its faults marked, and the board that was expected.
-import { cellAt, cellsOf, indexOf, regionOf, sameCell, tileOf, wholeBoard } from "../core/terms.js";
+import { groupBy } from "../core/group-by.js";
+import { cellAt, indexOf, regionOf, sameCell, tileOf, wholeBoard } from "../core/terms.js";
 import { drawFrame } from "./calls.js";
 import { boardOutline } from "./empty-board.js";
 import { mix, tileColors } from "./palette.js";
@@ -7,7 +8,7 @@ import { drawScene, onBoard } from "./scene.js";
 import { drawCellTexts, drawHole, drawMarks, fitText, gapOf } from "./tiles.js";
 import { cellsInView, edgesOf, rectangle } from "./viewport.js";
 
-/** @import { Cell, Piece } from "../core/terms.js" */
+/** @import { Cell, Extent, Piece, Region } from "../core/terms.js" */
 /** @import { Drawing } from "./pen.js" */
 /** @import { Case } from "../text/check/examine.js" */
 
@@ -17,34 +18,23 @@ const MAX_LABEL = 9;
 /** @param {Case["printed"]} printed */
 const holesOf = ({ shape, hole }) => shape?.holes ?? (hole ? [hole] : []);
 
-/** The sound tile whose corner is a cell, if there is one. @param {Case["printed"]} printed @param {Cell} cell */
-function tileAtCorner({ size, findings: { pieces, faults }, hole }, cell) {
-  const piece = pieces[indexOf(cell, size)];
-  const arms = [
-    [0, 1],
-    [0, -1],
-    [1, 0],
-    [-1, 0],
-  ]
-    .map(([down, right]) => ({ row: cell.row + down, col: cell.col + right }))
-    .filter(
-      (arm) =>
-        Math.min(arm.row, arm.col) >= 0 && arm.col < size && pieces[indexOf(arm, size)] === piece,
-    );
-  const cells = [cell, ...arms];
-  const sound = cells.every(
-    (each) => !faults[indexOf(each, size)] && !(hole && sameCell(each, hole)),
-  );
-  return sound ? tileOf(cells) : undefined;
+/** The cells in view and those beside them, so that a tile which reaches in is whole. @param {Region} view @param {Extent} extent */
+function cellsNearView(view, extent) {
+  const [row, col] = [Math.max(0, view.row - 1), Math.max(0, view.col - 1)];
+  const near = cellsInView({
+    view: { row, col, rows: view.rows + 2, cols: view.cols + 2 },
+    extent,
+  });
+  return Array.from({ length: near.rows * near.cols }, (_, i) => {
+    const { row, col } = cellAt(i, near.cols);
+    return { row: near.row + row, col: near.col + col };
+  });
 }
 
 /** @param {Drawing} drawing @param {Case} checked */
 function drawCells(drawing, { printed, right }) {
   const { size, findings, labels, textOf, shape } = printed;
-  const rows = shape?.rows ?? size;
-  const holes = new Set(holesOf(printed).map((cell) => indexOf(cell, size)));
   const { pen, theme } = drawing;
-  const view = cellsInView(drawing);
   const colors = tileColors(theme, "level");
   /** A tile that the expected board has too gets its colour there. @param {Piece} tile */
   function colorOf(tile) {
@@ -53,52 +43,35 @@ function drawCells(drawing, { printed, right }) {
     return theirs?.shape === tile.shape && sameCell(theirs.corner, tile.corner) ? theirs.level : 1;
   }
   const wrong = mix(theme.surface, theme.danger, 0.22);
-  const tiles = [];
-  const faulty = [];
-  /** The colour under each cell's label. @type {Map<number, string>} */
-  const grounds = new Map();
-
-  // A tile with its corner just out of view may still reach in.
-  for (let row = Math.max(0, view.row - 1); row < Math.min(rows, view.row + view.rows + 1); row++) {
-    for (
-      let col = Math.max(0, view.col - 1);
-      col < Math.min(size, view.col + view.cols + 1);
-      col++
-    ) {
-      const cell = { row, col };
-      const at = indexOf(cell, size);
-      const tile = tileAtCorner(printed, cell);
-      if (findings.faults[at]) faulty.push(edgesOf(drawing, regionOf(cell)));
-      else if (tile) tiles.push({ cells: cellsOf(tile), color: colorOf(tile) });
-      if (!holes.has(at)) grounds.set(at, findings.faults[at] ? wrong : colors[1]);
-    }
+  const holes = new Set(holesOf(printed).map((cell) => indexOf(cell, size)));
+  const cells = cellsNearView(drawing.view, { rows: shape?.rows ?? size, cols: size });
+  const isFaulty = (/** @type {Cell} */ cell) => findings.faults[indexOf(cell, size)] > 0;
+  const pieceOf = (/** @type {Cell} */ cell) => findings.pieces[indexOf(cell, size)];
+  const labelled = cells.filter((cell) => !holes.has(indexOf(cell, size)));
+  /** The sound tiles, by their piece. @type {Map<number, { cells: Cell[], color: number }>} */
+  const tiles = new Map();
+  for (const [piece, cells] of groupBy(labelled, pieceOf)) {
+    const tile = !cells.some(isFaulty) && tileOf(cells);
+    if (tile) tiles.set(piece, { cells, color: colorOf(tile) });
   }
-  drawMarks(drawing, tiles, colors);
-  for (const tile of tiles) {
-    for (const cell of tile.cells) grounds.set(indexOf(cell, size), colors[tile.color]);
-  }
-  pen.polygons(
-    faulty.map((edges) => rectangle(edges, gapOf(drawing))),
-    { fill: wrong, stroke: theme.danger },
-  );
+  drawMarks(drawing, [...tiles.values()], colors);
+  const boxes = cells
+    .filter(isFaulty)
+    .map((cell) => rectangle(edgesOf(drawing, regionOf(cell)), gapOf(drawing)));
+  pen.polygons(boxes, { fill: wrong, stroke: theme.danger });
   // A folded corner, so that colour is not the only sign.
   const fold = Math.max(3, drawing.scale * 0.25);
-  const corners = faulty.map((edges) => rectangle(edges, gapOf(drawing)).slice(2, 4));
-  pen.polygons(
-    corners.map(([x, y]) => [x, y, x, y + fold, x - fold, y]),
-    { fill: theme.danger },
-  );
+  const corners = boxes.map(([, , x, y]) => [x, y, x, y + fold, x - fold, y]);
+  pen.polygons(corners, { fill: theme.danger });
 
   if (!labels || !textOf || drawing.scale < 12) return;
-  const marks = [...grounds].map(([at, on]) => ({
-    cell: cellAt(at, size),
-    text: textOf(labels[at]).slice(0, MAX_LABEL),
-    on,
+  const marks = labelled.map((cell) => ({
+    cell,
+    text: textOf(labels[indexOf(cell, size)]).slice(0, MAX_LABEL),
+    on: isFaulty(cell) ? wrong : colors[tiles.get(pieceOf(cell))?.color ?? 1],
   }));
-  const fit = fitText(
-    drawing,
-    marks.reduce((longest, { text }) => Math.max(longest, text.length), 1),
-  );
+  const longest = marks.reduce((most, { text }) => Math.max(most, text.length), 1);
+  const fit = fitText(drawing, longest);
   if (fit) drawCellTexts(drawing, marks, fit);
 }
 

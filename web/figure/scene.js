@@ -112,11 +112,8 @@ export function drawScene(drawing, scene, { step, phase = 1, frame, preview } = 
   /** @type {Mark[]} */
   let fresh = [];
   if (run.raster && hasTinyCells(drawing)) {
-    drawing.pen.raster?.(
-      drawing,
-      progress.lay < 0.5 ? { ...scene, step: scene.step - 1 } : scene,
-      1,
-    );
+    const shown = progress.lay < 0.5 ? { ...scene, step: scene.step - 1 } : scene;
+    drawing.pen.raster?.(drawing, shown, 1);
     if (preview) drawing.pen.raster?.(drawing, finished, PREVIEW_ALPHA);
     if (!run.cuts) drawDivisions(drawing);
   } else {

@@ -73,8 +73,8 @@ function paintOf({ fill = "none", stroke, width, dash, alpha }) {
     .join(" ");
 }
 
-/** @param {number[]} points @param {number} radius */
-function pathOf(points, radius) {
+/** @param {number[]} points */
+function pathOf(points, radius = 0) {
   const corners = toPairs(points);
   /** @param {number[]} from @param {number[]} to Edges are level or upright. */
   const toward = (from, to) =>
@@ -89,20 +89,14 @@ function pathOf(points, radius) {
 
 /** @param {string[]} lines @returns {Pen} */
 function svgPen(lines) {
-  /** @param {string[]} paths @param {Style} style */
-  const addPath = (paths, style) =>
-    paths.length > 0 && lines.push(`<path ${paintOf(style)} d="${paths.join("")}"/>`);
+  /** Draws shapes as one path. @param {(points: number[], radius?: number) => string} write @returns {Pen["lines"]} */
+  const pathsBy = (write) => (shapes, style) => {
+    const path = shapes.map((points) => write(points, style.radius)).join("");
+    if (path) lines.push(`<path ${paintOf(style)} d="${path}"/>`);
+  };
   return {
-    polygons: (polygons, style) =>
-      addPath(
-        polygons.map((points) => pathOf(points, style.radius ?? 0)),
-        style,
-      ),
-    lines: (segments, style) =>
-      addPath(
-        segments.map((points) => `M${points.map(short)}`),
-        style,
-      ),
+    polygons: pathsBy(pathOf),
+    lines: pathsBy((points) => `M${points.map(short)}`),
     circle: (x, y, radius, style) =>
       lines.push(
         `<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" ${paintOf(style)}/>`,

@@ -64,6 +64,8 @@ function tikzPen(lines) {
     toPairs(points)
       .map((pair) => `(${pair.map(short)})`)
       .join(" -- ");
+  /** @param {number[]} points */
+  const round = (points) => `${through(points)} -- cycle`;
 
   /** @param {string[]} paths @param {Style} style */
   function addPath(paths, { fill, stroke, width = 1, dash, radius, alpha = 1 }) {
@@ -84,11 +86,7 @@ function tikzPen(lines) {
   }
 
   return {
-    polygons: (polygons, style) =>
-      addPath(
-        polygons.map((points) => `${through(points)} -- cycle`),
-        style,
-      ),
+    polygons: (polygons, style) => addPath(polygons.map(round), style),
     lines: (segments, style) => addPath(segments.map(through), style),
     circle: (x, y, radius, style) =>
       addPath([`${through([x, y])} circle[radius=${length(radius)}]`], style),
