@@ -2,7 +2,7 @@
 import { callOf } from "../../core/recursion.js";
 import { indexOf, isPowerOfTwo, sameCell, tileOf } from "../../core/terms.js";
 import { BLANK_LABEL, checkLabels, HOLE_LABEL } from "../../core/validity.js";
-import { diagnose } from "./bugs/index.js";
+import { diagnose, NO_BUG } from "./bugs/index.js";
 import { describeNumbering, firstMissingTile, rankOrders, recursionFor } from "./compare.js";
 import { listProblems } from "./problems.js";
 
@@ -13,8 +13,6 @@ import { listProblems } from "./problems.js";
 
 /** Simulating programs takes milliseconds, and a text may have thousands of boards. */
 const MAX_SIMULATED_CASES = 10;
-/** Later boards list only their first problem, or the result would outgrow the text many times. */
-const MAX_DETAILED_CASES = 1000;
 
 /** Whether a 2 × 2 board has only 0s, its hole aside: no other number shows what they mean. @param {Printed} printed */
 const isAllZeros = ({ size, kind, hole, labels }) =>
@@ -38,12 +36,10 @@ function withoutTile(printed, hole) {
  * @returns {CheckNote[]}
  */
 function remarksOnZeros({ zeroHoles = [], hole, size, labels }, problems, asked) {
-  if (zeroHoles.length > 0) {
-    const settled = zeroHoles.length === 1 || (asked && hole && sameCell(asked, hole));
-    return settled
-      ? [{ code: "zero-is-both" }]
-      : [{ code: "zero-is-both" }, { code: "hole-among", cells: zeroHoles }];
-  }
+  const settled = zeroHoles.length === 1 || (asked && hole && sameCell(asked, hole));
+  if (zeroHoles.length > 0 && settled) return [{ code: "zero-is-both" }];
+  if (zeroHoles.length > 0)
+    return [{ code: "zero-is-both" }, { code: "hole-among", cells: zeroHoles }];
   const cells = problems.find(({ code }) => code === "uncovered")?.cells;
   const label = cells && size > 2 && tileOf(cells) ? labels?.[indexOf(cells[0], size)] : undefined;
   return label === 0 || label === -1 ? [{ code: "zero-unwritten", label }] : [];
@@ -61,11 +57,7 @@ export function examineCase(read, board, request, index = 0) {
   const allZeros = !shape && isAllZeros(read);
   const printed = allZeros && hole && zeroIsEmpty ? withoutTile(read, hole) : read;
   const expected = { size: board?.size, hole: board?.hole ?? request.hole, holes: request.holes };
-  const { problems, more } = listProblems(
-    printed,
-    expected,
-    index < MAX_DETAILED_CASES ? undefined : 1,
-  );
+  const { problems, more } = listProblems(printed, expected, index);
   const comparable = !shape && isPowerOfTwo(size) && (expected.size ?? size) === size;
   const { orders, guessed } = rankOrders(printed);
 
@@ -78,11 +70,8 @@ export function examineCase(read, board, request, index = 0) {
   }
   const possible = guessed || size <= 4 ? orders : orders.slice(0, 1);
   const simulated = index < MAX_SIMULATED_CASES ? possible : [];
-  /** @type {ReturnType<typeof diagnose>} */
-  const diagnosis =
-    diagnoses && !shape
-      ? diagnose(printed, expected, format, numbering, simulated)
-      : { suspects: [] };
+  const looks = diagnoses && !shape;
+  const diagnosis = looks ? diagnose(printed, expected, format, numbering, simulated) : NO_BUG;
 
   const rightHole = expected.hole ?? hole;
   const fits = comparable && rightHole && Math.max(rightHole.row, rightHole.col) < size;

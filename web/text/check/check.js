@@ -92,9 +92,7 @@ export function toResult(
   return {
     verdict,
     reading: sentences(notes.map(say)),
-    cases: cases.map((each) =>
-      toCase(each, judge, speaker(phrases, format, each.printed.shape?.rows ?? each.printed.size)),
-    ),
+    cases: cases.map((each) => toCase(each, judge, format, phrases)),
     ...(otherReading && {
       otherReading: { settings: { ...otherReading.settings }, message: say(otherReading) },
     }),
@@ -104,18 +102,18 @@ export function toResult(
 /**
  * @param {Case} each
  * @param {CheckNote | undefined} judge
- * @param {(note: CheckNote) => string} say
+ * @param {Format} format
+ * @param {Phrases} phrases
  * @returns {CheckedCase}
  */
-function toCase(
-  { verdict, printed, numbering, problems, more, departure, bug, remarks },
-  judge,
-  say,
-) {
-  const { size, hole, shape, kind } = printed;
+function toCase(each, judge, format, phrases) {
+  const { verdict, numbering, problems, more, departure, bug, remarks } = each;
+  const { size, hole, shape, kind } = each.printed;
+  const rows = shape?.rows ?? size;
+  const say = speaker(phrases, format, rows);
   return {
     verdict,
-    rows: shape?.rows ?? size,
+    rows,
     cols: size,
     hole: hole ? { ...hole } : null,
     holes: (shape?.holes ?? (hole ? [hole] : [])).map((cell) => ({ ...cell })),

@@ -48,24 +48,17 @@ export function rankOrders({ size, labels, kind, findings, hole, shape }) {
     const places = [0, 1, 2, 3].sort((a, b) => numbers[a] - numbers[b]);
     return { orders: [places.map((place) => QUADRANTS[place])], guessed: false };
   }
-  const ranked = allOrders()
-    .map((order) => {
-      const turns = QUADRANTS.map((quadrant) => order.indexOf(quadrant));
-      const against = earlier.reduce(
-        (sum, n, i) => sum + (turns[i >> 2] > turns[i & 3] ? n : 0),
-        0,
-      );
-      return { order, against };
-    })
-    .sort((a, b) => a.against - b.against);
-  const [best, second] = ranked;
-  // Where the numbers contradict each other, a mistake has moved them.
-  const usual = best.against > 0 && ranked.find(({ order }) => `${order}` === `${QUADRANTS}`);
-  const orders = ranked.map(({ order }) => order);
-  return {
-    orders: usual && usual.against <= 2 * best.against ? [usual.order, ...orders] : orders,
-    guessed: best.against > 0 || second.against === 0,
+  /** How many of those pairs contradict an order. @param {readonly Quadrant[]} order */
+  const against = (order) => {
+    const turns = QUADRANTS.map((quadrant) => order.indexOf(quadrant));
+    return earlier.reduce((sum, n, i) => sum + (turns[i >> 2] > turns[i & 3] ? n : 0), 0);
   };
+  const ranked = allOrders().map((order) => ({ order, faults: against(order) }));
+  const orders = ranked.sort((a, b) => a.faults - b.faults).map(({ order }) => order);
+  const [best, second] = orders.slice(0, 2).map(against);
+  // Where the numbers contradict each other, a mistake has moved them.
+  const isUsual = best > 0 && against(QUADRANTS) <= 2 * best;
+  return { orders: isUsual ? [QUADRANTS, ...orders] : orders, guessed: best > 0 || second === 0 };
 }
 
 /**
@@ -111,16 +104,15 @@ export function firstMissingTile({ kind, findings: { pieces, faults } }, board, 
 export function describeNumbering({ labels, kind }, board, cells) {
   if (kind !== "numbers" || !labels || board.k === 0) return { code: "unnumbered" };
   const labelOf = new Int32Array(board.tileCount + 1);
-  const seen = new Uint8Array(board.tileCount + 1);
-  let previous;
-  let inReadingOrder = true;
+  // In reading order, each label is one that has come already, or the next.
+  const start = labels[cells[0] ? 0 : 1];
+  let [latest, inReadingOrder] = [start, true];
   for (let at = 0; at < cells.length; at++) {
-    const tile = cells[at];
-    if (tile === 0 || seen[tile]) continue;
-    if (!isNumber(labels[at])) return { code: "unnumbered" };
-    inReadingOrder &&= previous === undefined || labels[at] === previous + 1;
-    previous = labelOf[tile] = labels[at];
-    seen[tile] = 1;
+    if (cells[at] === 0) continue;
+    const label = (labelOf[cells[at]] = labels[at]);
+    if (!isNumber(label)) return { code: "unnumbered" };
+    if (label === latest + 1) latest++;
+    inReadingOrder &&= label >= start && label <= latest;
   }
   const numbers = labelOf.subarray(1);
   const first = numbers.reduce((least, number) => Math.min(least, number));

@@ -63,22 +63,18 @@ function readCheckedInput(input, format) {
 
 /** Checks the options alone. @param {CheckOptions} options */
 export function readRequest(options) {
-  validOptions(
-    options,
-    ["format", "input", "hole", "holes", "labels", ...settingNames()],
-    "check()",
-  );
+  const settings = settingNames();
+  validOptions(options, ["format", "input", "hole", "holes", "labels", ...settings], "check()");
   const format = resolveFormat(options);
-  const notInput = settingNames().filter((name) => !INPUT_SETTINGS.some((each) => each === name));
+  const notInput = settings.filter((name) => !INPUT_SETTINGS.some((each) => each === name));
   const hasJudge = ["format", ...notInput].some((name) => Reflect.get(options, name) !== undefined);
   const { input, labels } = options;
   const anyShape = input === undefined && !hasJudge && format.sizeAs === "side";
   const holes = readGivenHoles(options, anyShape);
   const hole = holes?.length === 1 ? holes[0] : undefined;
   const read = input === undefined ? undefined : readCheckedInput(input, format);
-  if (hole && read?.boards.some((board) => !sameCell(board.hole, hole))) {
+  if (hole && read?.boards.some((board) => !sameCell(board.hole, hole)))
     throw textError("hole-mismatch");
-  }
   const marks =
     hasJudge && !isNumbered(format) ? /** @type {Labelling} */ (format.marks) : undefined;
   const labelling = labels === undefined ? marks : validChoice(labels, LABELLINGS, "labels");
@@ -104,12 +100,6 @@ export function readRequest(options) {
   };
 }
 
-/** @param {Case} checked @param {Request} request */
-function findOtherReading({ printed, problems }, { openInput }) {
-  const misfits = problems.some(({ code }) => code === "wrong-size" || code.startsWith("hole-"));
-  return openInput !== undefined && misfits ? otherReading(openInput, printed) : undefined;
-}
-
 /**
  * @param {unknown} printout
  * @param {Request} request
@@ -119,11 +109,12 @@ export function examine(printout, request) {
   if (typeof printout === "string" || isBytes(printout))
     checkTextLength(printout.length, MAX_TEXT_MIB);
   const text = toText(printout, "printout");
-  const { format, boards, assumedSize } = request;
+  const { format, boards, assumedSize, openInput, anyShape } = request;
   try {
     const { printed, remarks, echoLines } = readPrintout(text, request);
     const cases = printed.map((each, i) => examineCase(each, boards?.[i], request, i));
-    const other = findOtherReading(cases[0], request);
+    const misfits = cases[0].problems.some(({ code }) => /^(wrong-size|hole-)/.test(code));
+    const other = openInput && misfits ? otherReading(openInput, cases[0].printed) : undefined;
     if (other && MISREADINGS.includes(cases[0].bug?.code ?? "")) cases[0].bug = undefined;
     return {
       verdict: cases.every(({ verdict }) => verdict === "valid") ? "valid" : "invalid",
@@ -135,12 +126,7 @@ export function examine(printout, request) {
       otherReading: other,
     };
   } catch (error) {
-    if (error instanceof Unreadable)
-      return {
-        verdict: "unreadable",
-        reading: [{ ...error.note, anyShape: request.anyShape }],
-        cases: [],
-      };
-    throw error;
+    if (!(error instanceof Unreadable)) throw error;
+    return { verdict: "unreadable", reading: [{ ...error.note, anyShape }], cases: [] };
   }
 }

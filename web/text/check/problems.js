@@ -1,5 +1,5 @@
 // From the faults of single cells to a short list of problems.
-import { cellAt, contains, isPowerOfTwo, sameCell, wholeBoard } from "../../core/terms.js";
+import { cellAt, isPowerOfTwo, sameCell } from "../../core/terms.js";
 import { FAULTS } from "../../core/validity.js";
 
 /** @import { Cell } from "../../core/terms.js" */
@@ -10,42 +10,36 @@ import { FAULTS } from "../../core/validity.js";
 
 const MAX_PROBLEMS = 20;
 const MAX_CELLS = 64;
+/** Later boards list only their first problem, or the result would outgrow the text many times. */
+const MAX_DETAILED_CASES = 1000;
 
-/** @param {import("../../core/terms.js").Shape} shape @param {Cell[]} asked @returns {CheckNote[]} */
-function problemsOfHoles(shape, asked) {
-  /** @type {(some: readonly Cell[], others: readonly Cell[]) => Cell | undefined} */
-  const firstNotIn = (some, others) =>
-    some.find((cell) => !others.some((other) => sameCell(cell, other)));
-  const expected = firstNotIn(asked, shape.holes);
-  if (!expected) return [];
-  const hole = firstNotIn(shape.holes, asked);
-  const cells = [expected].filter((cell) => contains(wholeBoard(shape), cell));
-  return [
-    hole
-      ? { code: "hole-misplaced", cells: [hole, ...cells], hole, expected }
-      : { code: "hole-covered", cells },
-  ];
-}
+/** @type {(some: readonly Cell[], others: readonly Cell[]) => Cell | undefined} */
+const firstNotIn = (some, others) =>
+  some.find((cell) => !others.some((other) => sameCell(cell, other)));
 
-/** @param {Printed} printed @param {Expected} expected @returns {CheckNote[]} */
-function problemsOfBoard({ size, hole, shape }, expected) {
-  if (shape) return problemsOfHoles(shape, expected.holes ?? []);
-  if (expected.size && size !== expected.size)
-    return [{ code: "wrong-size", cells: [], size, expected: expected.size }];
-  if (!isPowerOfTwo(size)) return [{ code: "not-power-of-two", cells: [], size }];
-  const onBoard = [expected.hole ?? []].flat().filter(({ row, col }) => row < size && col < size);
-  if (!hole) return [{ code: "hole-covered", cells: onBoard }];
-  if (!expected.hole || sameCell(hole, expected.hole)) return [];
-  return [{ code: "hole-misplaced", cells: [hole, ...onBoard], hole, expected: expected.hole }];
+/** @param {Printed} printed @param {Expected} asked @returns {CheckNote[]} */
+function problemsOfBoard({ size, shape, hole: own }, asked) {
+  if (!shape && asked.size && size !== asked.size)
+    return [{ code: "wrong-size", cells: [], size, expected: asked.size }];
+  if (!shape && !isPowerOfTwo(size)) return [{ code: "not-power-of-two", cells: [], size }];
+  const holes = shape?.holes ?? (own ? [own] : []);
+  const wanted = (shape ? asked.holes : asked.hole && [asked.hole]) ?? [];
+  const [expected, hole] = [firstNotIn(wanted, holes), firstNotIn(holes, wanted)];
+  if (!expected && (shape || own)) return [];
+  const cells =
+    expected && expected.row < (shape?.rows ?? size) && expected.col < size ? [expected] : [];
+  if (!hole) return [{ code: "hole-covered", cells }];
+  return [{ code: "hole-misplaced", cells: [hole, ...cells], hole, expected }];
 }
 
 /**
  * @param {Printed} printed
  * @param {Expected} expected
- * @param {number} [most]
+ * @param {number} index Which of the text's boards it is.
  * @returns {{ problems: CheckNote[], more: boolean }} `more` if some are left out.
  */
-export function listProblems(printed, expected, most = MAX_PROBLEMS) {
+export function listProblems(printed, expected, index) {
+  const most = index < MAX_DETAILED_CASES ? MAX_PROBLEMS : 1;
   const { size, kind, findings, labels, textOf } = printed;
   const problems = [...problemsOfBoard(printed, expected), ...(printed.outside ?? [])];
   /** @type {Map<number, CheckNote>} */

@@ -13,15 +13,15 @@ import {
 } from "../../../core/terms.js";
 import { FAULTS } from "../../../core/validity.js";
 import { writeInput } from "../../input.js";
+import { placesOf } from "../reading/unwritten.js";
 import { countsBaseCases, readsCounterLate } from "./counter.js";
-import { NO_MUTATION } from "./model.js";
+import { NO_MUTATION, TEXTBOOK } from "./model.js";
 import { listMoves } from "./moved-hole.js";
 import { reproduce } from "./reproduce.js";
 import { tellingInput } from "./tell-apart.js";
 
 /** @import { Cell, Quadrant } from "../../../core/terms.js" */
 /** @import { Format } from "../../formats.js" */
-/** @import { Style } from "./model.js" */
 /** @import { Candidate } from "./tell-apart.js" */
 /** @import { Printed } from "../examine.js" */
 /** @import { CheckNote } from "../notes.js" */
@@ -47,17 +47,12 @@ const LIKELIEST = [
   "wrong-hole",
   "wrong-origin",
 ];
-/** @type {Style} */
-const TEXTBOOK = {
-  writes: "between",
-  base: "single",
-  searches: false,
-  order: [0, 1, 2, 3],
-  first: 1,
-};
+
+/** @type {Diagnosis} */
+export const NO_BUG = { suspects: [] };
 
 /** @param {BugCode | false | undefined} code @returns {Diagnosis} */
-const only = (code) => (code ? { suspects: [{ code }], bug: { code } } : { suspects: [] });
+const only = (code) => (code ? { suspects: [{ code }], bug: { code } } : NO_BUG);
 
 /**
  * Gathers programs by their bug and its quadrant.
@@ -67,9 +62,8 @@ const only = (code) => (code ? { suspects: [{ code }], bug: { code } } : { suspe
  * @returns {Diagnosis}
  */
 function conclude(candidates, format, slight) {
-  const groups = [
-    ...groupBy(candidates, ({ code, mutation }) => `${code} ${mutation.place}`).values(),
-  ];
+  const byBug = groupBy(candidates, ({ code, mutation }) => `${code} ${mutation.place}`);
+  const groups = [...byBug.values()];
   const suspects = groups.map((group) => {
     const { place, branch } = group[0].mutation;
     return {
@@ -88,17 +82,15 @@ function conclude(candidates, format, slight) {
 
 /** @param {(readonly Quadrant[])[]} ranked @param {Format} format */
 function ordersToTry(ranked, format) {
-  const names = new Set(
-    [...ranked.slice(0, BEST_ORDERS), format.order, ...USUAL_ORDERS].map(String),
-  );
-  return [...names].map((name) => /** @type {Quadrant[]} */ (name.split(",")));
+  const names = [...ranked.slice(0, BEST_ORDERS), format.order, ...USUAL_ORDERS].map(String);
+  return [...new Set(names)].map((name) => /** @type {Quadrant[]} */ (name.split(",")));
 }
 
 /** With no input, the hole that was read, and others if it looks like any unwritten cell. @param {Printed} printed @param {Int32Array} labels */
 function possibleHoles({ hole, size }, labels) {
   if (!hole) return [];
   const own = indexOf(hole, size);
-  const alike = [...labels.keys()].filter((at) => at !== own && labels[at] === labels[own]);
+  const alike = placesOf(labels, labels[own]).filter((at) => at !== own);
   return [hole, ...(alike.length < MAX_HOLES ? alike : []).map((at) => cellAt(at, size))];
 }
 
@@ -116,10 +108,8 @@ export function diagnose(printed, expected, format, numbering, orders) {
   if (expected.size && expected.size !== size)
     return only(size === levelOf(expected.size) && "k-for-size");
   // Halving an odd side loses cells.
-  if (!isPowerOfTwo(size))
-    return only(
-      size <= MAX_CELLS_K && findings.faults.includes(FAULTS.indexOf("uncovered")) && "k-for-size",
-    );
+  const hasGaps = size <= MAX_CELLS_K && findings.faults.includes(FAULTS.indexOf("uncovered"));
+  if (!isPowerOfTwo(size)) return only(hasGaps && "k-for-size");
 
   const asked = expected.hole;
   const sound = findings.faulty === 0 && hole;
@@ -132,16 +122,14 @@ export function diagnose(printed, expected, format, numbering, orders) {
 
   const onBoard = !asked || Math.max(asked.row, asked.col) < size;
   const settled = sound || (printed.kind === "numbers" && orders.length === 1);
-  const tried = settled ? orders.slice(0, 1) : ordersToTry(orders, format);
-  const found =
-    labels && onBoard && orders.length > 0
-      ? reproduce(labels, size, asked ? [asked] : possibleHoles(printed, labels), tried)
-      : undefined;
-  const mutated = LIKELIEST.flatMap((code) =>
-    (found?.programs ?? [])
-      .filter(({ mutation }) => mutation.code === code)
-      .map((each) => ({ ...each, code })),
-  );
+  let found;
+  if (labels && onBoard && orders.length > 0) {
+    const tried = settled ? orders.slice(0, 1) : ordersToTry(orders, format);
+    found = reproduce(labels, size, asked ? [asked] : possibleHoles(printed, labels), tried);
+  }
+  const mutated = (found?.programs ?? [])
+    .map((each) => ({ ...each, code: /** @type {BugCode} */ (each.mutation.code) }))
+    .sort((a, b) => LIKELIEST.indexOf(a.code) - LIKELIEST.indexOf(b.code));
   const style = found?.programs[0].style ?? TEXTBOOK;
   /** @type {(Candidate & { code: BugCode })[]} */
   let others = [];
@@ -156,5 +144,6 @@ export function diagnose(printed, expected, format, numbering, orders) {
     others = [{ code: "counter-read-late", style, mutation: NO_MUTATION }];
   }
   const slight = others.length === 0 && found?.slight;
-  return { ...conclude([...others, ...mutated], format, slight), order: found?.order };
+  const { suspects, bug } = conclude([...others, ...mutated], format, slight);
+  return { suspects, bug, order: found?.order };
 }

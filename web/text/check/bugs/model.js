@@ -17,6 +17,14 @@ import { EVERYWHERE, siteOf, uniform } from "./mutations.js";
 
 export const UNWRITTEN = -(2 ** 30);
 export const NO_MUTATION = /* @__PURE__ */ uniform({ code: "", sites: 0 });
+/** @type {Style} */
+export const TEXTBOOK = {
+  writes: "between",
+  base: "single",
+  searches: false,
+  order: [0, 1, 2, 3],
+  first: 1,
+};
 
 export class Model {
   /** The sites that the last run reached. */
@@ -27,8 +35,7 @@ export class Model {
   #next = 0;
   #found = 0;
   #mutation = NO_MUTATION;
-  /** @type {Style} */
-  #style = { writes: "between", base: "single", searches: false, order: [], first: 1 };
+  #style = TEXTBOOK;
 
   /** @param {number} size @param {Guard} [guard] */
   constructor(size, guard) {

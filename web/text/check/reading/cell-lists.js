@@ -4,7 +4,7 @@ import { cellAt, indexOf, levelOf, QUADRANTS, tileOf, tilesIn } from "../../../c
 import { checkList } from "../../../core/validity.js";
 import { fromPair } from "../../coordinates.js";
 import { isTileAt } from "./evidence.js";
-import { eachLine, isCaseTitle, linesOf } from "./lines.js";
+import { isCaseTitle, lengthOf, linesOf, partsOf } from "./lines.js";
 import { noteBadEntry } from "./lists.js";
 import { Unreadable } from "../notes.js";
 import { isNumber } from "./vocabulary.js";
@@ -22,25 +22,19 @@ const MAX_TILES = 400_000;
 const MAX_LISTS = 1000;
 
 /**
- * Visits each line of the printout that has digits. Its `form` is the same for lines that one
- * statement printed: the count of its numbers, and its first word.
+ * Each line of the printout that has numbers. Lines that one statement printed have the same `form`:
+ * the count of their numbers, and the `initial` of a first word.
  * @param {Scan} scan
- * @param {(run: Run, numbers: number[], form: number, bare: boolean) => void} visit
  */
-function forEachLine(scan, visit) {
-  for (let first = 0, end = 0; first < scan.lineCount; first = end) {
+function* linesWithNumbers(scan) {
+  for (const run of partsOf({ first: 0, end: scan.lineCount }, (line) => scan.numberOf(line))) {
+    const labels = scan.labelsOf(run.first, run.end).subarray(0, 6 * MAX_TILES + 1);
     const numbers = [];
-    let [word, bare] = [0, true];
-    for (; end < scan.lineCount && scan.numberOf(end) === scan.numberOf(first); end++) {
-      for (let place = 0; place < scan.widthOf(end); place++) {
-        const label = scan.labelAt(end, place);
-        if (!scan.isNumeric(label)) bare = false;
-        else if (numbers.length <= 6 * MAX_TILES) numbers.push(label);
-        if (end === first && place === 0 && !bare) word = scan.textOf(label).charCodeAt(0);
-      }
-    }
+    for (const label of labels) if (scan.isNumeric(label)) numbers.push(label);
+    const initial = scan.isNumeric(labels[0]) ? 0 : scan.textOf(labels[0]).charCodeAt(0);
+    const form = Math.min(numbers.length, 99) + 100 * initial;
     if (numbers.length > 0)
-      visit({ first, end }, numbers, Math.min(numbers.length, 99) + 100 * word, bare);
+      yield { run, numbers, form, initial, bare: numbers.length === labels.length };
   }
 }
 
@@ -52,68 +46,65 @@ function startOfTile(numbers, bare) {
   return length === 7 && isTileAt(numbers, 0) ? 0 : -1;
 }
 
-/** The form of the lines that list tiles, and where in them the cells start. @param {Scan} scan */
-function findForm(scan) {
-  /** @type {Map<number, { form: number, lines: number, last: number, first: number }>} */
+/** The form of the lines that list tiles, if there is one. @param {Scan} scan */
+function findStyle(scan) {
+  /** How many lines of each form there are, and how many have a tile last or first. @type {Map<number, Record<"form" | "initial" | "lines" | "last" | "first", number>>} */
   const forms = new Map();
-  forEachLine(scan, (_, numbers, form, bare) => {
-    if (numbers.length < 6) return;
-    const tally = forms.get(form) ?? { form, lines: 0, last: 0, first: 0 };
+  for (const { numbers, form, initial, bare } of linesWithNumbers(scan)) {
+    if (numbers.length < 6) continue;
+    const tally = forms.get(form) ?? { form, initial, lines: 0, last: 0, first: 0 };
     forms.set(form, tally);
     tally.lines++;
-    if (startOfTile(numbers, bare) < 0) return;
-    if (isTileAt(numbers, numbers.length - 6)) tally.last++;
+    if (startOfTile(numbers, bare) === numbers.length - 6) tally.last++;
     if (numbers.length === 7 && isTileAt(numbers, 0)) tally.first++;
-  });
-  const tiles = (/** @type {{ last: number, first: number }} */ { last, first }) =>
-    Math.max(last, first);
-  const [best] = [...forms.values()]
-    .filter((each) => 2 * tiles(each) > each.lines)
-    .sort((a, b) => tiles(b) - tiles(a));
-  return best && { form: best.form, numberLast: best.first > best.last };
+  }
+  return [...forms.values()]
+    .map((each) => ({ ...each, tiles: Math.max(each.last, each.first) }))
+    .filter(({ tiles, lines }) => 2 * tiles > lines)
+    .sort((a, b) => b.tiles - a.tiles)[0];
 }
 
-/** One list for each case. @param {Scan} scan @param {{ form: number, numberLast: boolean }} style */
+/** One list for each case, and how many lines they take. @param {Scan} scan @param {ReturnType<typeof findStyle>} style */
 function gatherLists(scan, style) {
   /** @type {List[]} */
   const lists = [];
-  let [titled, total] = [true, 0];
-  forEachLine(scan, (run, numbers, form, bare) => {
+  let [titled, total, used] = [true, 0, 0];
+  for (const { run, numbers, form, initial, bare } of linesWithNumbers(scan)) {
     const { length } = numbers;
     titled ||= isCaseTitle(scan, run.first);
     const own = form === style.form;
-    const start = own ? (style.numberLast ? 0 : length - 6) : startOfTile(numbers, bare);
+    const start = own ? (style.first > style.last ? 0 : length - 6) : startOfTile(numbers, bare);
     if (start < 0) {
-      const sameWord = style.form >= 100 && Math.floor(form / 100) === Math.floor(style.form / 100);
+      const sameWord = initial > 0 && initial === style.initial;
       const last = run.end === scan.lineCount && length < 6;
       // After the list, one number is the count of its tiles.
       const isCount = length === 1 && (sameWord || numbers[0] === lists.at(-1)?.lines.length);
       const isInList = (!titled || length > 3) && (lists.length > 0 || length >= 6);
       if ((bare || sameWord) && !isCount && isInList)
         throw new Unreadable("stray-entry", { line: scan.numberOf(run.first), last });
-      return;
+      continue;
     }
     if (titled) lists.push({ ...run, cells: [], lines: [] });
     titled = false;
     const list = lists[lists.length - 1];
     list.end = run.end;
+    used += lengthOf(run);
     const many = bare && length % 6 === 0;
     for (let at = many ? 0 : start; at <= start; at += 6) {
       if (++total > MAX_TILES || lists.length > MAX_LISTS) throw new Unreadable("too-much-text");
       list.cells.push(...numbers.slice(at, at + 6));
       list.lines.push(run.first);
     }
-  });
+  }
   if (titled)
     throw new Unreadable("case-titles", { titles: lists.length + 1, count: lists.length });
-  return lists;
+  return { lists, used };
 }
 
 /** The side that holds nearly all the cells, so that one wild number does not set it. @param {List} list */
 function sizeOf({ cells, lines }) {
   let size = 2;
-  const outside = () =>
-    cells.reduce((sum, value) => sum + Number(value > size && isNumber(value)), 0);
+  const outside = () => cells.filter((value) => value > size && isNumber(value)).length;
   while (size ** 2 < 16 * lines.length && outside() > cells.length / 12) size *= 2;
   return Math.min(size, MAX_SIZE);
 }
@@ -150,8 +141,7 @@ function toPrinted(scan, list, asked, request) {
   });
   const free = covered.indexOf(0);
   const expected = asked?.hole ?? request.hole;
-  const sole =
-    free >= 0 && free === covered.lastIndexOf(0) && lines.length === tilesIn(levelOf(size));
+  const sole = free === covered.lastIndexOf(0) && lines.length === tilesIn(levelOf(size));
   const usable = expected && Math.max(expected.row, expected.col) < size;
   const hole = usable && !sole ? expected : cellAt(Math.max(free, 0), size);
   const findings = checkList(cover({ k: levelOf(size), hole }), Uint32Array.from(tiles), true);
@@ -164,15 +154,11 @@ function toPrinted(scan, list, asked, request) {
 /** Undefined if the text has no such list. @param {Scan} scan @param {Request} request @returns {Reading | undefined} */
 export function readCellLists(scan, request) {
   const { boards } = request;
-  const style = scan.lineCount <= 3 * MAX_TILES && findForm(scan);
+  const style = scan.lineCount <= 3 * MAX_TILES && findStyle(scan);
   if (!style) return undefined;
-  const lists = gatherLists(scan, style);
+  const { lists, used } = gatherLists(scan, style);
   if (boards && boards.length !== lists.length)
     throw new Unreadable("case-count", { count: lists.length, needed: boards.length });
-  const listed = new Set(lists.flatMap(({ lines }) => lines.map((line) => scan.numberOf(line))));
-  const used = eachLine({ first: 0, end: scan.lineCount }).filter((line) =>
-    listed.has(scan.numberOf(line)),
-  ).length;
   const printed = lists.map((list, i) => toPrinted(scan, list, boards?.[i], request));
   return { printed, remarks: [], scan, answers: lists, used };
 }

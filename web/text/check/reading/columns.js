@@ -3,32 +3,23 @@
 // so giving up is always safe.
 import { isPowerOfTwo, levelOf } from "../../../core/terms.js";
 import { likeNeighbours, showsTiles } from "./evidence.js";
-import { countsUp, isVacant } from "./lines.js";
-import { isSeparator } from "./scan.js";
+import { isHeading } from "./layouts.js";
+import { isVacant } from "./lines.js";
+import { Scan, WORD } from "./scan.js";
 import { BLANK_CELL, QUOTED, isNumber } from "./vocabulary.js";
 
-/** @import { Scan } from "./scan.js" */
-/** @typedef {{ start: number, end: number }} Span */
-/** @typedef {Span & { text: string }} Edit */
+/** @typedef {{ start: number, end: number, text: string }} Edit */
 
 /** How many characters are looked at, which bounds the time that any text takes. */
 const BUDGET = 2 ** 22;
 const COST_OF_A_LINE = 16;
 const DELIMITERS = [/[|│┃║]/, /,/, /;/, /\t/, /\]/];
 
-/** @param {string} text @returns {Span[]} */
-function wordsIn(text) {
-  const spans = [];
-  for (let at = 0; at < text.length; at++) {
-    const start = at;
-    while (at < text.length && !isSeparator(text.charCodeAt(at))) at++;
-    if (at > start) spans.push({ start, end: at });
-  }
-  return spans;
-}
+/** @param {string} text @returns {string[]} */
+const wordsIn = (text) => text.match(WORD) ?? [];
 
 /** Whether a character is a separator that a program could print as a label. @param {string} char */
-const isSign = (char) => char > " " && char <= "~" && isSeparator(char.charCodeAt(0));
+const isSign = (char) => char > " " && char <= "~" && !char[0].match(WORD);
 
 /** The word that stands for a cell in the rewritten text. @param {string} cell */
 function toWord(cell) {
@@ -54,7 +45,12 @@ function placeByDelimiters(short, full) {
 
 /** The same, where words line up on their left or right. @param {string} short @param {string} full */
 function placeByAlignment(short, full) {
-  const [own, model] = [short, full].map(wordsIn);
+  const [own, model] = [short, full].map((row) =>
+    [...row.matchAll(WORD)].map(({ 0: word, index }) => ({
+      start: index,
+      end: index + word.length,
+    })),
+  );
   for (const side of /** @type {const} */ (["end", "start"])) {
     const columns = new Map(model.map((span, place) => [span[side], place]));
     const places = own.map((span) => columns.get(span[side]) ?? -1);
@@ -71,29 +67,12 @@ function placeByAlignment(short, full) {
 
 /** The same, where one space parts the words and a wider gap is the one blank. @param {string} short @param {string} full */
 function placeByGap(short, full) {
-  /** @param {string} row */
-  const gapsOf = (row) =>
-    [...wordsIn(row), { start: row.length }].map(
-      ({ start }, i, all) => start - (i ? /** @type {Span} */ (all[i - 1]).end : 0),
-    );
-  const [own, model] = [gapsOf(short), gapsOf(full)];
+  const [own, model] = [short, full].map((row) => row.split(WORD).map((gap) => gap.length));
   if (own.length !== model.length - 1 || model.slice(1, -1).some((gap) => gap !== model[1]))
     return undefined;
   const usual = (/** @type {number} */ i) => model[i === own.length - 1 ? i + 1 : i];
   const wide = own.flatMap((gap, i) => (gap > usual(i) ? [i] : []));
   return wide.length === 1 ? own.slice(1).map((_, i) => (i < wide[0] ? i : i + 1)) : undefined;
-}
-
-/**
- * Whether a line numbers or names the columns.
- * @param {Scan} scan
- * @param {number} line
- * @param {number} size
- */
-function isHeading(scan, line, size) {
-  const labels = scan.labelsOf(line).subarray(-size);
-  const named = !labels.some(isNumber) && scan.labelsOf(line + 1).some(isNumber);
-  return countsUp(labels) || (named && new Set(labels).size === size);
 }
 
 class Rewriter {
@@ -148,13 +127,13 @@ class Rewriter {
   fill(line, model) {
     const { scan } = this;
     const width = scan.widthOf(model);
-    if (scan.widthOf(line) === 0 || scan.widthOf(line) >= width || this.budget < 0)
-      return undefined;
+    const count = scan.widthOf(line);
+    if (count === 0 || count >= width || this.budget < 0) return undefined;
     const numbered = scan.labelAt(line, 0) - scan.labelAt(model, 0) === line - model;
     if (scan.proseIn(line) > 0 || (!isPowerOfTwo(width) && !numbered)) return undefined;
     const [source, full] = [this.sourceOf(line), this.sourceOf(model).text];
-    const words = wordsIn(source.text).map(({ start, end }) => source.text.slice(start, end));
-    if (words.length !== scan.widthOf(line) || wordsIn(full).length !== width) return undefined;
+    const words = wordsIn(source.text);
+    if (words.length !== count || wordsIn(full).length !== width) return undefined;
     // If the full row does not use this sign as a separator, it is a label and no blank.
     const isCell = (/** @type {string} */ char) => isSign(char) && !full.includes(char);
     if ([...new Set(source.text)].some(isCell)) return undefined;
@@ -201,10 +180,9 @@ class Rewriter {
     const spare = size > 2 && rows % size === 0 ? 0 : rows - size;
     const top = Number(spare > 0 && spare <= 2 && isShort(first));
     const bottom = Number(spare - top === 1 && isShort(end - 1));
-    if (size === 2 ? spare === top + bottom : rows >= size) {
-      for (const edit of filled)
-        if (edit.line >= first + top && edit.line < end - bottom) this.edits.push(edit);
-    }
+    const isWhole = size === 2 ? spare === top + bottom : rows >= size;
+    for (const edit of isWhole ? filled : [])
+      if (edit.line >= first + top && edit.line < end - bottom) this.edits.push(edit);
     return end;
   }
 
@@ -263,20 +241,18 @@ class Rewriter {
     const blank = scan.labelOf(BLANK_CELL);
     if (step === 1 && labels.indexOf(blank) !== labels.lastIndexOf(blank)) return false;
     if (!padded || !touches || !showsTiles(Int32Array.from(labels), size)) return false;
-    for (const edit of edits) this.edits.push(edit);
+    this.edits.push(...edits);
     return true;
   }
 
-  /** The text with the edits made. */
+  /** The text with the edits made; undefined if there are none. */
   result() {
-    const { text } = this.scan;
-    let at = 0;
-    const parts = this.edits.map((edit) => {
-      const kept = text.slice(at, edit.start);
-      at = edit.end;
-      return kept + edit.text;
-    });
-    return this.edits.length > 0 ? parts.join("") + text.slice(at) : undefined;
+    const { scan, edits } = this;
+    const last = edits.at(-1);
+    const parts = edits.map(
+      ({ start, text }, i) => scan.text.slice(edits[i - 1]?.end, start) + text,
+    );
+    return last && new Scan(parts.join("") + scan.text.slice(last.end));
   }
 }
 

@@ -54,7 +54,6 @@ export function findEchoLines(scan, numbers, answers) {
     line = end;
   }
   const isPlain = (/** @type {number} */ each) => !/[[\]{}|=:]/.test(scan.sourceOf(each).text);
-  return at === numbers.length && lines.every(isPlain)
-    ? lines.map((each) => scan.numberOf(each))
-    : [];
+  if (at < numbers.length || !lines.every(isPlain)) return [];
+  return lines.map((each) => scan.numberOf(each));
 }

@@ -7,8 +7,10 @@ import { FIRST_CHAR, FIRST_WORD, isNumber } from "./vocabulary.js";
 const SAMPLE = 2 ** 14;
 
 /** @param {Int32Array} labels @param {number} width */
-const sampleOf = (labels, width) =>
-  labels.subarray(0, width * Math.max(4, Math.floor(SAMPLE / width)));
+function sampleOf(labels, width) {
+  if (labels.length <= SAMPLE) return labels;
+  return labels.subarray(0, width * Math.max(4, Math.floor(SAMPLE / width)));
+}
 
 /**
  * How many of the cells beside one have its label.
@@ -89,11 +91,11 @@ const isLetter = (label) =>
 /** Whether numbers are the sides of nested calls, from the whole board down. @param {number[]} column @param {number} size */
 const areSides = (column, size) =>
   (column[0] === size || column[0] === size / 2) &&
-  column.every((side, i) => {
-    if (i === 0) return true;
-    const before = column[i - 1];
-    return side >= 1 && side < column[0] && (side & (side - 1)) === 0 && 2 * side >= before;
-  });
+  column
+    .slice(1)
+    .every(
+      (side, i) => side >= 1 && side < column[0] && isPowerOfTwo(side) && 2 * side >= column[i],
+    );
 
 /**
  * Whether lines of bare values show that they trace the recursion on a board: a column names
@@ -105,10 +107,10 @@ const areSides = (column, size) =>
 export function isTrace(all, width, size) {
   const count = all.length / width;
   if (count < 2 || width > 16) return false;
-  const labels = all.subarray(0, width * 64);
   /** @type {number[][]} */
-  const columns = Array.from({ length: width }, () => []);
-  labels.forEach((label, at) => columns[at % width].push(label));
+  const columns = [];
+  for (let at = 0; at < Math.min(all.length, 64 * width); at++)
+    (columns[at % width] ??= []).push(all[at]);
   /** @param {number[]} rows @param {number} i */
   const areQuadrants = (rows, i) =>
     count === 4 &&
@@ -129,7 +131,7 @@ export function isTrace(all, width, size) {
   const tiles = tilesIn(levelOf(size));
   // Only one column, the tile's number, may exceed the board's side.
   const wide = columns.filter((column) => column.some((value) => value < 0 || value > size));
-  const varied = labels.some((label, at) => at % width > 0 && label !== labels[at - 1]);
+  const varied = columns.some((column) => column.some((value, i) => value !== columns[0][i]));
   if (wide.length > 1 || !varied) return false;
   const perCall = [tiles, 3 * tiles, 4 * tiles, 4 * tiles + 1].includes(count);
   return (

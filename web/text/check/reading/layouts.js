@@ -13,9 +13,9 @@ import { isNumber } from "./vocabulary.js";
  *   labels: Int32Array,
  *   layout: "rows" | "indexed" | "packed" | "flat",
  *   prompted?: boolean,
- *   checked?: import("./labels.js").Checked,
+ *   printed?: import("../examine.js").Printed,
  * }} Grid `prompted`: other text shares its first or last line. Only a board of another shape than
- *   2^k with one hole comes `checked`, and its `size` is its width.
+ *   2^k with one hole is `printed` already, since only its check can find it. Its `size` is its width.
  */
 
 const MAX_CASES = 100_000;
@@ -25,10 +25,6 @@ export const MAX_CELLS = 4 ** 12;
 export function limitCases(count) {
   if (count > MAX_CASES) throw new Unreadable("too-many-cases", { max: MAX_CASES });
 }
-
-/** @param {number} count */
-export const isSquareOfSide = (count) =>
-  count >= 4 && isPowerOfTwo(count) && levelOf(count) % 2 === 0;
 
 /** @param {ArrayLike<number>[]} parts */
 export function join(parts) {
@@ -74,10 +70,8 @@ export function afterPrompt(scan, { first }, count) {
 function beforeFooter(scan, { end }, count) {
   if (scan.widthOf(end) <= count) return undefined;
   const line = scan.labelsOf(end);
-  const row = line.subarray(0, count);
-  return isCaption(scan, line.subarray(count, count + 1), row) && !hasProse(scan, row)
-    ? row
-    : undefined;
+  const [row, footer] = [line.subarray(0, count), line.subarray(count, count + 1)];
+  return isCaption(scan, footer, row) && !hasProse(scan, row) ? row : undefined;
 }
 
 /**
@@ -115,48 +109,63 @@ export function cutIntoBoards(scan, run, size, layout) {
 function toGrids(labels, run, start, height, { size, layout }) {
   const cells = size ** 2;
   limitCases(labels.length / cells);
-  return Array.from({ length: labels.length / cells }, (_, i) => {
-    const [first, end] = [start + i * height, start + (i + 1) * height];
-    const own = labels.subarray(i * cells, (i + 1) * cells);
-    return { first, end, size, layout, labels: own, prompted: first < run.first || end > run.end };
-  });
-}
-
-/** A board with its rows or columns numbered. @param {Scan} scan @param {Run} run @returns {Grid[] | undefined} */
-export function withoutIndices(scan, run) {
-  const width = scan.widthOf(run.first);
-  // A heading may have a rule of signs under it.
-  for (const headed of [2, 1, 0]) {
-    const body = { first: run.first + headed, end: run.end };
-    const size = lengthOf(body);
-    const skip = width - size;
-    if (size < 4 || !isPowerOfTwo(size) || skip < 0 || skip > 2 || skip + headed === 0) continue;
-    if (headed === 2 && !isSigns(scan, run.first + 1)) continue;
-    const heading = scan.labelsOf(run.first).subarray(skip);
-    const titled =
-      !heading.some(isNumber) &&
-      scan.labelsOf(body.first).some(isNumber) &&
-      new Set(heading).size === size;
-    if (headed && !countsUp(heading) && !titled) continue;
-    const rows = eachLine(body).map((line) => scan.labelsOf(line));
-    if (skip > 0 && !countsUp(rows.map((row) => row[skip - 1]))) continue;
-    return [
-      { ...run, size, layout: "indexed", labels: join(rows.map((row) => row.subarray(skip))) },
-    ];
+  const grids = [];
+  for (let first = start, at = 0; at < labels.length; first += height, at += cells) {
+    const [end, own] = [first + height, labels.subarray(at, at + cells)];
+    grids.push({
+      first,
+      end,
+      size,
+      layout,
+      labels: own,
+      prompted: first < run.first || end > run.end,
+    });
   }
-  return undefined;
+  return grids;
 }
 
-/** Rows that each follow the same few words, as a logger prints them. @param {Scan} scan @param {Run} run @returns {Grid[] | undefined} */
+/**
+ * The board in the last lines and columns of a run.
+ * @param {Scan} scan
+ * @param {Run} run
+ * @param {number} size
+ * @returns {Grid}
+ */
+function cornerOf(scan, { first, end }, size) {
+  const rows = eachLine({ first: end - size, end }).map((line) => scan.labelsOf(line));
+  const labels = join(rows.map((row) => row.subarray(-size)));
+  return { first, end, size, layout: "indexed", labels };
+}
+
+/** Whether a line ends in the numbers or names of `size` columns. @param {Scan} scan @param {number} line @param {number} size @param {number} [below] A row under it. */
+export function isHeading(scan, line, size, below = line + 1) {
+  const labels = scan.labelsOf(line).subarray(-size);
+  const named = !labels.some(isNumber) && scan.labelsOf(below).some(isNumber);
+  return countsUp(labels) || (named && new Set(labels).size === size);
+}
+
+/** A board with its rows or columns numbered. @param {Scan} scan @param {Run} run */
+export function withoutIndices(scan, run) {
+  const size = 2 ** levelOf(lengthOf(run));
+  const [above, left] = [lengthOf(run) - size, scan.widthOf(run.first) - size];
+  if (size < 4 || above > 2 || left < 0 || left > 2 || above + left === 0) return undefined;
+  // A heading may have a rule of signs under it.
+  if (above === 2 && !isSigns(scan, run.first + 1)) return undefined;
+  const body = { first: run.first + above, end: run.end };
+  if (above > 0 && !isHeading(scan, run.first, size, body.first)) return undefined;
+  const numbered =
+    left === 0 || countsUp(eachLine(body).map((line) => scan.labelAt(line, left - 1)));
+  return numbered ? [cornerOf(scan, run, size)] : undefined;
+}
+
+/** Rows that each follow the same few words, as a logger prints them. @param {Scan} scan @param {Run} run */
 export function withoutPrefixes(scan, run) {
   const size = lengthOf(run);
   if (size < 4 || !isPowerOfTwo(size) || scan.widthOf(run.first) <= size) return undefined;
   // If the prefix ends in a number, these labels are only the ends of longer rows.
   if (isNumber(scan.labelAt(run.first, scan.widthOf(run.first) - size - 1))) return undefined;
-  const rows = eachLine(run).map((line) => scan.labelsOf(line).subarray(-size));
-  const labels = join(rows);
-  if (hasProse(scan, labels) || shareInTiles(labels, size) < 0.5) return undefined;
-  return [{ ...run, size, layout: "indexed", labels }];
+  const grid = cornerOf(scan, run, size);
+  return hasProse(scan, grid.labels) || shareInTiles(grid.labels, size) < 0.5 ? undefined : [grid];
 }
 
 /** Lines of one word of 2^k characters, each a cell. @param {Scan} scan @param {Run} run @returns {Grid[] | undefined} */
@@ -168,16 +177,11 @@ export function unpack(scan, run) {
   if (!Number.isInteger(count)) return undefined;
   limitCases(count);
   if (count * size ** 2 > MAX_CELLS) throw new Unreadable("too-much-text");
-  const labels = new Int32Array(count * size ** 2);
-  let at = 0;
-  for (let line = start; line < run.end; line++) {
-    const row =
-      line < run.first
-        ? scan.textOf(scan.labelAt(line, scan.widthOf(line) - 1))
-        : scan.firstWordOf(line);
-    for (const char of row) labels[at++] = scan.labelOf(char);
-    if (at !== (line + 1 - start) * size) return undefined;
-  }
+  const words = eachLine(run).map((line) => scan.firstWordOf(line));
+  if (prompted) words.unshift(scan.textOf(scan.labelAt(start, scan.widthOf(start) - 1)));
+  if (words[0].length > 2 * size) return undefined;
+  const labels = join(words.map((word) => scan.labelsOfChars(word)));
+  if (labels.length !== count * size ** 2) return undefined;
   // A board's cells have like neighbours far more often than the letters of words do.
   const paired = shareJoined(labels.subarray(0, 4096), Math.min(labels.length, 4096));
   if (paired < 0.3 || shareJoined(labels, size) < 0.5) return undefined;
@@ -204,5 +208,5 @@ export function unfold(scan, line) {
   const folds = labels.some((label, at) => at >= size && label === labels[at - size]);
   if (!folds || (size === 2 ? shareInTiles(labels, 2) : shareJoined(labels, size)) < 0.5)
     return undefined;
-  return [{ first: line, end: line + 1, size, layout: "flat", prompted, labels }];
+  return [{ first: line, end: line + 1, size, layout: "flat", labels, prompted }];
 }

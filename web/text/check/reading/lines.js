@@ -4,8 +4,6 @@ import { BLANK_WORD, isNumber } from "./vocabulary.js";
 /** @import { Scan } from "./scan.js" */
 /** @typedef {{ first: number, end: number }} Run The lines from `first` up to `end`. */
 
-export const HOLE_MARK = /^(-1|[X*@#])$/i;
-
 /** @param {Run} run */
 export const lengthOf = ({ first, end }) => end - first;
 
@@ -22,17 +20,16 @@ export const linesOf = (scan, { first, end }) => ({
 /**
  * Splits lines wherever `keyOf` changes.
  * @param {Run} run
- * @param {(line: number) => unknown} keyOf
- * @param {(part: Run) => void} visit
+ * @param {(line: number) => unknown} keyOf Called once for each line, in order.
+ * @returns {Generator<Run>}
  */
-export function forEachPart({ first, end }, keyOf, visit) {
-  let key = first < end ? keyOf(first) : undefined;
+export function* partsOf({ first, end }, keyOf) {
+  let key = first < end && keyOf(first);
   for (let line = first + 1; line <= end; line++) {
-    const next = line < end ? keyOf(line) : undefined;
+    const next = line < end && keyOf(line);
     if (line < end && next === key) continue;
-    visit({ first, end: line });
-    first = line;
-    key = next;
+    yield { first, end: line };
+    [first, key] = [line, next];
   }
 }
 
@@ -44,11 +41,16 @@ export const countsUp = (labels) =>
 /** @param {Scan} scan @param {Int32Array} labels */
 export const hasProse = (scan, labels) => labels.some((label) => scan.isProse(label));
 
+/** @param {Scan} scan @param {number} label */
+export const isBlankWord = (scan, label) => !isNumber(label) && BLANK_WORD.test(scan.textOf(label));
+
+/** @param {Scan} scan @param {number} label */
+export const isHoleMark = (scan, label) =>
+  isNumber(label) ? label === -1 : /^[X*@#]$/i.test(scan.textOf(label));
+
 /** Whether a label is a usual one for the hole or an empty cell. @param {Scan} scan @param {number} label */
-export function isVacant(scan, label) {
-  if (isNumber(label)) return label === 0 || label === -1;
-  return BLANK_WORD.test(scan.textOf(label)) || HOLE_MARK.test(scan.textOf(label));
-}
+export const isVacant = (scan, label) =>
+  label === 0 || isHoleMark(scan, label) || isBlankWord(scan, label);
 
 /** Whether a line is one sign repeated: a banner, or a row of an empty board. @param {Scan} scan @param {number} line */
 export function isSigns(scan, line) {
@@ -65,34 +67,29 @@ export function isSigns(scan, line) {
  */
 export function isCaption(scan, extra, row) {
   const numeric = row.some(isNumber);
-  return extra
-    .subarray(-8)
-    .some(
-      (label) =>
-        !scan.isNumeric(label) &&
-        !isVacant(scan, label) &&
-        (scan.textOf(label).length > 1 || numeric) &&
-        !row.includes(label),
-    );
+  const isWord = (/** @type {number} */ label) =>
+    !scan.isNumeric(label) && !isVacant(scan, label) && (scan.textOf(label).length > 1 || numeric);
+  return extra.subarray(-8).some((label) => isWord(label) && !row.includes(label));
 }
 
-/** Whether a line starts like "Case 2". @param {Scan} scan @param {number} line */
-export function isCaseTitle(scan, line) {
-  if (scan.widthOf(line) === 0) return false;
-  const at = scan.offsetOf(line);
-  if (!"TtCc测样第".includes(scan.text[at])) return false;
-  return /^(test ?case|test|case|测试|样例)[^\w\n]{0,4}\d|^第 ?\d+ ?组/i.test(
-    scan.text.slice(at, at + 24),
-  );
+const CASE_TITLE = /^(?:test ?case|test|case|测试|样例)[^\w\n]{0,4}(\d+)|^第 ?(\d+) ?组/i;
+
+/** The number in a line that starts like "Case 2". @param {Scan} scan @param {number} line */
+function caseNumberOf(scan, line) {
+  if (scan.widthOf(line) === 0 || isNumber(scan.labelAt(line, 0))) return undefined;
+  const match = CASE_TITLE.exec(scan.startOf(line, 32));
+  return match ? Number(match[1] ?? match[2]) : undefined;
 }
+
+/** @param {Scan} scan @param {number} line */
+export const isCaseTitle = (scan, line) => caseNumberOf(scan, line) !== undefined;
 
 /** How many cases have a title. If the numbers jump about, they name branches of the code. @param {Scan} scan */
 export function countCaseTitles(scan) {
   let [count, previous] = [0, NaN];
   for (let line = 0; line < scan.lineCount; line++) {
-    if (!isCaseTitle(scan, line)) continue;
-    const at = scan.offsetOf(line);
-    const number = Number(/\d+/.exec(scan.text.slice(at, at + 32))?.[0]);
+    const number = caseNumberOf(scan, line);
+    if (number === undefined) continue;
     if (count++ > 0 && number !== previous + 1) return 0;
     previous = number;
   }

@@ -1,5 +1,5 @@
 // Reads output that draws the board: finds the candidates, chooses among them, accounts for the rest.
-import { indexOf, isPowerOfTwo } from "../../../core/terms.js";
+import { isPowerOfTwo } from "../../../core/terms.js";
 import { accountForStrays } from "./account.js";
 import { readCellLists } from "./cell-lists.js";
 import { chooseBoards, isConvincing } from "./choose.js";
@@ -7,14 +7,13 @@ import { markBlankCells, partTouchingCells } from "./columns.js";
 import { findCandidates } from "./grids.js";
 import { checkGrid } from "./labels.js";
 import { MAX_CELLS } from "./layouts.js";
-import { isVacant, lengthOf, linesOf } from "./lines.js";
+import { isVacant, lengthOf } from "./lines.js";
 import { Unreadable } from "../notes.js";
 import { findRectangles, withRectangles } from "./rectangles.js";
-import { Scan } from "./scan.js";
 import { isEmpty, withoutSnapshots } from "./snapshots.js";
-import { BLANK_CELL } from "./vocabulary.js";
 
-/** @import { Printed, Request } from "../examine.js" */
+/** @import { Request } from "../examine.js" */
+/** @import { Scan } from "./scan.js" */
 /** @import { Grid } from "./layouts.js" */
 /** @import { CheckNote } from "../notes.js" */
 /** @import { Reading } from "./index.js" */
@@ -36,61 +35,32 @@ function isDrawn(scan, grid) {
   const { first, end, size } = grid;
   const sharesLine = (/** @type {number} */ line) =>
     line > 0 && line < scan.lineCount && scan.numberOf(line) === scan.numberOf(line - 1);
+  if (grid.printed) return true;
   if (size === 2 && (sharesLine(first) || sharesLine(end))) return false;
   return isPowerOfTwo(size) && isConvincing(scan, grid) && !isEmpty(scan, grid);
 }
 
-/**
- * @param {Scan} scan
- * @param {Grid} grid
- * @param {number} index
- * @param {Request} request
- * @returns {Printed}
- */
-function toPrinted(scan, grid, index, { format, hasJudge, boards, hole, labelling }) {
-  const { size, labels, layout, prompted } = grid;
-  const checked =
-    grid.checked ??
-    checkGrid(scan, grid, {
-      labelling,
-      numbered: hasJudge,
-      zeroIsBoth: format.firstTile === 0 && format.holeMark === "0",
-      hole: boards?.[index].hole ?? hole,
-    });
-  const rows = labels.length / size;
-  const kind = checked.labelling;
-  const textOf = (/** @type {number} */ label) => scan.textOf(label).replace(BLANK_CELL, "");
-  const holeMark = checked.hole && textOf(labels[indexOf(checked.hole, size)]);
-  const found = { ...linesOf(scan, grid), rows, size, layout, prompted, kind, holeMark };
-  /** @type {CheckNote} */
-  const reading = { code: "read-grid", ...found };
-  const shape = grid.checked && { rows, cols: size, holes: checked.holes };
-  return { ...checked, size, shape, labels, kind, reading, textOf };
-}
-
-/** @param {Scan} scan @param {Request} request @returns {Reading} */
-export function readGrids(scan, request) {
-  const { boards, inputNumbers } = request;
-  const original = scan;
-  const rectangles = request.anyShape ? findRectangles(scan, request) : [];
+/** @param {Scan} original @param {Request} request @returns {Reading} */
+export function readGrids(original, request) {
+  const { boards, hole, inputNumbers } = request;
+  const rectangles = request.anyShape ? findRectangles(original, request) : [];
   // These two look for 2^k columns, and would cut a rectangle's rows wrongly.
-  const parted = rectangles.length === 0 && partTouchingCells(scan);
-  if (parted) scan = new Scan(parted);
-  const marked = rectangles.length === 0 && markBlankCells(scan);
-  if (marked) scan = new Scan(marked);
+  const parted = rectangles.length === 0 && partTouchingCells(original);
+  const marked = rectangles.length === 0 && markBlankCells(parted || original);
+  const scan = marked || parted || original;
 
-  const candidates = withRectangles(findCandidates(scan, inputNumbers), rectangles, scan);
-  if (candidates.grids.reduce((sum, { labels }) => sum + labels.length, 0) > MAX_CELLS)
+  const found = withRectangles(findCandidates(scan, inputNumbers), rectangles, scan);
+  if (found.grids.reduce((sum, { labels }) => sum + labels.length, 0) > MAX_CELLS)
     throw new Unreadable("too-much-text");
-  const drawn = candidates.grids.some((grid) => grid.checked || isDrawn(scan, grid));
-  const listed = drawn ? undefined : readCellLists(original, request);
+  const drawn = found.grids.some((grid) => isDrawn(scan, grid));
+  const listed = !drawn && readCellLists(original, request);
   if (listed) return listed;
 
-  const asked = candidates.grids.every(({ size }, i) => size === boards?.[i]?.size);
-  const exact = asked && candidates.grids.length === boards?.length;
-  const chosen = exact ? candidates : chooseBoards(scan, candidates, Boolean(boards));
-  accountForStrays(scan, chosen);
-  const all = chosen.grids.length > 0 ? chosen.grids : [singleCell(scan, request)];
+  const asked = found.grids.every(({ size }, i) => size === boards?.[i]?.size);
+  const exact = asked && found.grids.length === boards?.length;
+  const chosen = exact ? found.grids : chooseBoards(scan, found.grids, Boolean(boards));
+  accountForStrays(scan, chosen, found.strays);
+  const all = chosen.length > 0 ? chosen : [singleCell(scan, request)];
   const grids =
     all.length === boards?.length ? all : withoutSnapshots(scan, all, boards?.length === 1);
   if (boards && boards.length !== grids.length)
@@ -101,6 +71,9 @@ export function readGrids(scan, request) {
   /** @type {CheckNote[]} */
   const remarks = parted ? [{ code: "read-columns" }] : [];
   if (earlier > 0) remarks.push({ code: "skipped-snapshots", count: earlier });
-  const printed = grids.map((grid, i) => toPrinted(scan, grid, i, request));
+  const printed = grids.map(
+    (grid, i) =>
+      grid.printed ?? checkGrid(scan, grid, request, { asked: boards?.[i].hole ?? hole }),
+  );
   return { printed, remarks, scan, answers: all, used };
 }

@@ -5,7 +5,7 @@ import { shareInTiles } from "./evidence.js";
 import { MAX_BLOCKS } from "./grids.js";
 import { checkGrid } from "./labels.js";
 import { afterPrompt, join, limitCases, MAX_CELLS } from "./layouts.js";
-import { countsUp, eachLine, forEachPart, lengthOf } from "./lines.js";
+import { countsUp, eachLine, lengthOf, partsOf } from "./lines.js";
 import { Unreadable } from "../notes.js";
 import { isNumber } from "./vocabulary.js";
 
@@ -33,25 +33,29 @@ function widthAsRow(scan, line) {
  * @returns {Grid}
  */
 function toGrid(scan, block, head) {
-  const packed = scan.widthOf(block.first) === 1;
-  /** @type {Int32Array[]} */
-  let rows = eachLine(block).map((line) =>
-    packed
-      ? Int32Array.from(scan.firstWordOf(line), (char) => scan.labelOf(char))
-      : scan.labelsOf(line),
-  );
-  if (head) rows.unshift(head);
-  // No tiling has so many different labels along an edge.
-  const counts = (/** @type {ArrayLike<number>} */ labels) => labels.length > 3 && countsUp(labels);
-  const top = Number(counts(rows[0]) || counts(rows[0].subarray(1)));
-  const left = Number(counts(rows.slice(top).map((row) => row[0])));
-  rows = rows.slice(top).map((row) => row.subarray(left));
+  const { first, end } = block;
+  const packed = scan.widthOf(first) === 1;
+  const cols = Math.abs(widthAsRow(scan, first));
+  let labels = packed
+    ? join(eachLine(block).map((line) => scan.labelsOfChars(scan.firstWordOf(line))))
+    : scan.labelsOf(first, end);
+  if (head) labels = join([head, labels]);
+  /** Whether an edge numbers the rows or columns: no tiling has so many different labels along one. @type {(from: number, to: number, step: number) => boolean} */
+  const counts = (from, to, step) => {
+    const edge = [];
+    for (let at = from; at < to; at += step) edge.push(labels[at]);
+    return edge.length > 3 && countsUp(edge);
+  };
+  const top = Number(counts(0, cols, 1) || counts(1, cols, 1));
+  const left = Number(counts(top * cols, labels.length, cols));
+  if (top + left > 0) labels = labels.filter((_, at) => at >= top * cols && at % cols >= left);
+  const layout = packed ? "packed" : top + left > 0 ? "indexed" : "rows";
   return {
-    first: block.first - (head ? 1 : 0),
-    end: block.end,
-    size: rows[0].length,
-    labels: join(rows),
-    layout: packed ? "packed" : top + left > 0 ? "indexed" : "rows",
+    first: head ? first - 1 : first,
+    end,
+    size: cols - left,
+    layout,
+    labels,
     prompted: Boolean(head),
   };
 }
@@ -78,7 +82,8 @@ function continues(scan, line, row) {
  * @param {Request} request
  * @returns {Grid | undefined}
  */
-function asRectangle(scan, grid, { holes, labelling }) {
+function asRectangle(scan, grid, request) {
+  const { holes } = request;
   const { first, end, size: cols, labels } = grid;
   const rows = labels.length / cols;
   const classic = rows === cols && isPowerOfTwo(cols);
@@ -90,12 +95,13 @@ function asRectangle(scan, grid, { holes, labelling }) {
   if (rows % 1 || Math.max(rows, cols) > MAX_SIDE || labels.length > MAX_CELLS) return undefined;
   if (shareInTiles(labels, cols) < (told ? 0.01 : 0.3)) return undefined;
 
-  const checked = checkGrid(scan, grid, { labelling, anyShape: true, holes });
-  const { faults, faulty, pieces } = checked.findings;
-  const sound = labels.length - faulty - checked.holes.length;
+  const printed = checkGrid(scan, grid, request, { anyShape: true });
+  const { faults, faulty, pieces } = printed.findings;
+  const holeCount = printed.shape?.holes.length ?? 0;
+  const sound = labels.length - faulty - holeCount;
   let fits;
   if (told) fits = true;
-  else if (classic) fits = faulty === 0 && checked.holes.length > 1;
+  else if (classic) fits = faulty === 0 && holeCount > 1;
   // Boards that follow one another share no tile.
   else if (isPowerOfTwo(cols) && rows % cols === 0)
     fits =
@@ -111,11 +117,11 @@ function asRectangle(scan, grid, { holes, labelling }) {
       cols > 3 && !isPowerOfTwo(rows) && !isPowerOfTwo(cols) && sound >= MIN_SOUND * labels.length;
   const whole =
     faulty === 0 || !(continues(scan, first - 1, first) || continues(scan, end, end - 1));
-  return fits && whole ? { ...grid, checked } : undefined;
+  return fits && whole ? { ...grid, printed } : undefined;
 }
 
 /** @param {Grid | undefined} grid */
-const isRight = (grid) => grid?.checked?.findings.faulty === 0;
+const isRight = (grid) => grid?.printed?.findings.faulty === 0;
 
 /**
  * @param {Scan} scan
@@ -123,8 +129,10 @@ const isRight = (grid) => grid?.checked?.findings.faulty === 0;
  * @param {Request} request
  */
 function readBlock(scan, block, request) {
-  // One more line may be the columns' numbers. Copying a longer block would cost more than the text.
-  if (lengthOf(block) < 2 || lengthOf(block) > MAX_SIDE + 1) return undefined;
+  // One more row or column may number the others. Copying a larger block would cost more than the text.
+  const rows = lengthOf(block);
+  if (rows < 2 || Math.max(rows, Math.abs(widthAsRow(scan, block.first))) > MAX_SIDE + 1)
+    return undefined;
   const plain = toGrid(scan, block);
   const head = plain.layout === "rows" && afterPrompt(scan, block, plain.size);
   const prompted = head ? asRectangle(scan, toGrid(scan, block, head), request) : undefined;
@@ -136,30 +144,21 @@ export function findRectangles(scan, request) {
   /** @type {Grid[]} */
   const grids = [];
   let blocks = 0;
-  forEachPart(
-    { first: 0, end: scan.lineCount },
-    (line) => widthAsRow(scan, line),
-    (run) => {
-      if (!widthAsRow(scan, run.first) || lengthOf(run) < 2) return;
-      /** @type {(Grid | undefined)[]} */
-      let found = [];
-      let gaps = 0;
-      forEachPart(
-        run,
-        (line) => (gaps += Number(scan.followsGap(line))),
-        (block) => {
-          if (lengthOf(block) > 1 && ++blocks > MAX_BLOCKS) throw new Unreadable("too-much-text");
-          found.push(readBlock(scan, block, request));
-        },
-      );
-      // Empty lines may lie within one board, as a table's rules do.
-      if (found.length > 1 && !found.every(isRight)) {
-        const whole = readBlock(scan, run, request);
-        if (isRight(whole) || 2 * found.length > lengthOf(run) + 1) found = [whole];
-      }
-      for (const grid of found) if (grid) limitCases(grids.push(grid));
-    },
-  );
+  for (const run of partsOf({ first: 0, end: scan.lineCount }, (line) => widthAsRow(scan, line))) {
+    if (lengthOf(run) < 2 || !widthAsRow(scan, run.first)) continue;
+    let found = [];
+    let gaps = 0;
+    for (const block of partsOf(run, (line) => (gaps += Number(scan.followsGap(line))))) {
+      if (lengthOf(block) > 1 && ++blocks > MAX_BLOCKS) throw new Unreadable("too-much-text");
+      found.push(readBlock(scan, block, request));
+    }
+    // Empty lines may lie within one board, as a table's rules do.
+    if (found.length > 1 && !found.every(isRight)) {
+      const whole = readBlock(scan, run, request);
+      if (isRight(whole) || 2 * found.length > lengthOf(run) + 1) found = [whole];
+    }
+    for (const grid of found) if (grid) limitCases(grids.push(grid));
+  }
   return grids;
 }
 
@@ -174,15 +173,14 @@ export function withRectangles({ grids, strays }, rectangles, scan) {
   const taken = new Uint8Array(scan.lineCount);
   for (const { first, end } of rectangles) taken.fill(1, first, end);
   const linesIn = (/** @type {Run} */ { first, end }) => taken.subarray(first, end);
-  const clear = grids.filter((grid) => !linesIn(grid).includes(1));
-  // What reaches beyond a rectangle must still be accounted for.
-  const cut = grids.flatMap((grid) =>
-    linesIn(grid).includes(1) ? { ...grid, cols: grid.size } : [],
-  );
+  const clear = [...rectangles];
+  for (const grid of grids) {
+    if (!linesIn(grid).includes(1)) clear.push(grid);
+    // What reaches beyond a rectangle must still be accounted for.
+    else strays.push({ first: grid.first, end: grid.end, cols: grid.size });
+  }
   /** @type {(a: Run, b: Run) => number} */
   const inOrder = (a, b) => a.first - b.first;
-  return {
-    grids: [...clear, ...rectangles].sort(inOrder),
-    strays: [...strays, ...cut].filter((run) => linesIn(run).includes(0)).sort(inOrder),
-  };
+  const loose = strays.filter((run) => linesIn(run).includes(0));
+  return { grids: clear.sort(inOrder), strays: loose.sort(inOrder) };
 }

@@ -11,12 +11,15 @@ const [OPEN, CLOSE, CLOSE_BRACE] = [91, 93, 125];
 const RULE =
   /(?=[^\n\r]*?(?:---|___|--\||:-|-:|\+-|\|-\||[─━═┼]))[ \t|+=_:\u2500-\u257f-]+$|(?:\*{3,}|#{3,}|~{3,})[ \t]*$/my;
 
+/** All else separates labels. The three signs beyond ASCII are a drawn table's upright lines. */
+export const WORD = /[^\0- ,;:=|()[\]{}"'│┃║]+/g;
+
 const separators = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(code <= 32 || ",;:=|()[]{}\"'".includes(String.fromCharCode(code))),
+  Number(!String.fromCharCode(code).match(WORD)),
 );
 
-/** Whether a character separates labels. The three beyond ASCII are a drawn table's upright lines. @param {number} code */
-export const isSeparator = (code) =>
+/** Whether a character is in no WORD. @param {number} code */
+const isSeparator = (code) =>
   code < 128 ? separators[code] === 1 : code === 0x2502 || code === 0x2503 || code === 0x2551;
 
 /** @param {number} code */
@@ -72,10 +75,8 @@ export class Scan extends Vocabulary {
           at++;
           continue;
         }
-        if (
-          code === NEWLINE ||
-          (code === RETURN && (returnEndsLines || text.charCodeAt(at + 1) > RETURN))
-        ) {
+        const isReturn = code === RETURN && (returnEndsLines || text.charCodeAt(at + 1) > RETURN);
+        if (code === NEWLINE || isReturn) {
           number++;
           if (at >= listEnd) ((fresh = true), (lineStart = at + 1));
         } else if (code === OPEN) listEnd = endOfMatch(INNER_LIST, text, at);
@@ -160,9 +161,9 @@ export class Scan extends Vocabulary {
     return this.#numbers[line];
   }
 
-  /** Where a line's first label is in the text. @param {number} line */
-  offsetOf(line) {
-    return line < this.lineCount ? this.#offsets[line] : this.text.length;
+  /** The text from a line's first label on. @param {number} line @param {number} length */
+  startOf(line, length) {
+    return this.text.slice(this.#offsets[line], this.#offsets[line] + length);
   }
 
   /** Whether an empty line or a rule comes just before. @param {number} line */

@@ -23,12 +23,9 @@ function leadsTo(scan, grid, next) {
   if (isEmpty(scan, grid)) {
     const fill = fillOf(labels);
     const hole = labels.findIndex((label) => label !== fill);
+    if (hole < 0) return true;
     // The hole's mark may change, but not its place.
-    return (
-      hole < 0 ||
-      next.labels[hole] === labels[hole] ||
-      likeNeighbours(next.labels, size, hole) === 0
-    );
+    return next.labels[hole] === labels[hole] || likeNeighbours(next.labels, size, hole) === 0;
   }
   const fill = labels[labels.findIndex((label, at) => label !== next.labels[at])];
   const isEmptyMark =

@@ -25,23 +25,21 @@ export const areDrawnAtRandom = (scan, used, tiles) =>
  * Whether labels repeat as they do when a program has fewer than it has tiles. A counter that
  * slipped repeats one, leaves some out, or counts levels; and a missing call repeats only 0.
  * @param {number[]} distinct
- * @param {Uint32Array} counts The cells of each, without the hole.
+ * @param {number[]} counts The cells of each, without the hole.
  * @param {boolean} few They are too few for tile numbers.
  */
 export function runOut(distinct, counts, few) {
-  const tilesOf = (/** @type {number} */ i) => Math.round(counts[i] / 3);
-  const own = [...distinct.keys()].filter((i) => distinct[i] !== 0 && tilesOf(i) > 0);
-  const repeats = own.reduce((sum, i) => sum + tilesOf(i) - 1, 0);
-  const zero = distinct.indexOf(0);
-  if (repeats === 0 || (zero >= 0 && own.every((i) => tilesOf(i) + 1 < tilesOf(zero))))
-    return false;
-  const numbers = own.map((i) => distinct[i]).filter(isNumber);
+  const tiles = counts.map((count) => Math.round(count / 3));
+  const isOwn = (/** @type {number} */ _, /** @type {number} */ i) =>
+    distinct[i] !== 0 && tiles[i] > 0;
+  const own = tiles.filter(isOwn).sort((a, b) => a - b);
+  const repeats = own.reduce((sum, count) => sum + count - 1, 0);
+  const zeros = tiles[distinct.indexOf(0)];
+  if (repeats === 0 || own.every((count) => count + 1 < zeros)) return false;
+  const numbers = distinct.filter(isOwn).filter(isNumber);
   const least = numbers.reduce((a, b) => Math.min(a, b), Infinity);
   const gapless = numbers.every((number) => number < least + numbers.length);
-  const perLevel = own
-    .map(tilesOf)
-    .sort((a, b) => a - b)
-    .every((tiles, i) => tiles === 4 ** i);
+  const perLevel = own.every((count, i) => count === 4 ** i);
   if (perLevel && numbers.length > 0) return false;
   // 4 × 4 has five tiles, so four colours show as just one repeated label.
   return few || (gapless && (repeats >= MIN_REPEATS || own.length <= 4));
@@ -70,7 +68,7 @@ function cutIntoTiles([first, ...rest], size) {
  */
 export function mayBeTiles(codes, extent) {
   const { pieces } = checkLabels(extent, codes, "colors");
-  const sizes = new Uint32Array(pieces.length);
+  const sizes = new Array(pieces.length).fill(0);
   for (const piece of pieces) sizes[piece]++;
   if (sizes.reduce((over, size) => over + (size % 3), 0) !== 1) return false;
   /** @type {Map<number, number[]>} */

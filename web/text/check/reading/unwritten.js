@@ -4,6 +4,13 @@ import { isNumber } from "./vocabulary.js";
 
 /** @typedef {{ labels: Int32Array, size: number }} Square */
 
+/** The index of each cell that has a label. @param {Int32Array} labels @param {number} label */
+export function placesOf(labels, label) {
+  const places = [];
+  for (let at = -1; (at = labels.indexOf(label, at + 1)) >= 0;) places.push(at);
+  return places;
+}
+
 /**
  * The four cells round a sub-board's centre.
  * @param {number} size
@@ -69,8 +76,7 @@ export function wasNeverWritten({ labels, size }, fill, others, anyShape) {
   if (anyShape) {
     // A first tile lies near the second, and a last one that was left out, near the one before it.
     const [own, second, last] = [fill, least, greatest].map((label) => labels.indexOf(label));
-    const cells = [own, labels.indexOf(fill, own + 1), labels.lastIndexOf(fill)];
-    if (!tileOf(cells.map((at) => cellAt(at, size)))) return true;
+    if (!tileOf(placesOf(labels, fill).map((at) => cellAt(at, size)))) return true;
     return own > 0 && Math.abs(own - second) >= Math.abs(own - last);
   }
   if (size < 4 || !isPowerOfTwo(size)) return false;
@@ -88,11 +94,8 @@ export function wasNeverWritten({ labels, size }, fill, others, anyShape) {
     return next.includes(least + 1) || next.includes(fill);
   }
   const inReadingOrder = others.every((label, i) => label === least + i);
-  return (
-    inReadingOrder &&
-    centre(0, 0, size) !== fill &&
-    labels.lastIndexOf(fill) > labels.indexOf(greatest)
-  );
+  const comesLast = labels.lastIndexOf(fill) > labels.indexOf(greatest);
+  return inReadingOrder && comesLast && centre(0, 0, size) !== fill;
 }
 
 /**
@@ -105,8 +108,7 @@ export function holesBesideTileZero(grid, distinct) {
   const others = distinct.filter((label) => label !== 0);
   const complete = 3 * distinct.length + 1 === labels.length;
   if (!complete || !others.includes(1) || wasNeverWritten(grid, 0, others)) return [];
-  const zeros = [labels.indexOf(0)];
-  while (zeros.length < 4) zeros.push(labels.indexOf(0, zeros[zeros.length - 1] + 1));
+  const zeros = placesOf(labels, 0);
   return zeros.filter((hole) => {
     const tile = tileOf(zeros.filter((at) => at !== hole).map((at) => cellAt(at, size)));
     if (!tile) return false;

@@ -73,4 +73,12 @@ export class Vocabulary {
     const code = label - FIRST_CHAR;
     return String.fromCharCode(code >= QUOTED && code < QUOTED + 128 ? code - QUOTED : code);
   }
+
+  /** As it was printed, in which a blank cell is nothing. @param {number} label */
+  shownAs = (label) => this.textOf(label).replace(BLANK_CELL, "");
+
+  /** The labels of a row of one character a cell. @param {string} word */
+  labelsOfChars(word) {
+    return new Int32Array([...word].map((char) => this.labelOf(char)));
+  }
 }
