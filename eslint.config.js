@@ -14,7 +14,7 @@ const layers = {
   program: ["core", "text"],
   trial: ["core", "text", "program"],
   classroom: ["core", "text", "program", "trial", "figure"],
-  kit: ["core", "text", "figure", "model"],
+  kit: ["core", "text", "classroom", "figure", "model"],
   model: ["core", "text", "trial", "classroom"],
   view: ["core", "text", "trial", "classroom", "figure", "model"],
   page: ["core", "text", "figure", "model", "view", "kit"],

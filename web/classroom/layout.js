@@ -8,7 +8,7 @@ export const FIXED_SIZE = 8;
 
 /**
  * `template` is a whole input of one case, with `{size}` or `{k}`, and `{a}` and `{b}` for the hole.
- * @param {import("./assignment.js").Assignment} assignment
+ * @param {Pick<import("./assignment.js").Assignment, "rules">} assignment
  */
 export function layoutOf({ rules }) {
   const format = resolveFormat(rules);

@@ -1,5 +1,6 @@
 // Starter files: programs that read and print by an assignment's rules, and lack only the recursion.
 import { isList } from "../../text/formats.js";
+import { listing, unindented } from "../../text/listings/index.js";
 import { FIXED_SIZE, layoutOf } from "../layout.js";
 import { linesOf, SYNTAX } from "./syntax.js";
 
@@ -8,6 +9,7 @@ import { linesOf, SYNTAX } from "./syntax.js";
 /** @import { Assignment } from "../assignment.js" */
 /** @import { Code } from "./syntax.js" */
 /** @typedef {typeof SYNTAX.c} Syntax */
+/** @typedef {Pick<Assignment, "rules" | "maxSize">} Task */
 
 /** Room to try larger boards by hand than the marking does. */
 const LEAST_ROOM = 64;
@@ -146,7 +148,7 @@ function mainOf(syntax, { format, template }, words) {
 }
 
 /**
- * @param {Assignment} assignment
+ * @param {Task} assignment
  * @param {LanguageName} language
  * @param {"en" | "zh"} lang Of its comments.
  * @param {string[]} [body] The lines of its function, in place of the comment that asks for them.
@@ -161,4 +163,18 @@ export function starterFile(assignment, language, lang, body) {
     main: mainOf(syntax, layout, words),
   });
   return { name: syntax.file, text: `${linesOf(program).join("\n")}\n` };
+}
+
+/**
+ * A starter file with the textbook's recursion written in.
+ * @param {Task} assignment
+ * @param {Exclude<LanguageName, "javascript">} language
+ * @param {"en" | "zh"} lang
+ */
+export function solutionText(assignment, language, lang) {
+  const all = listing(language, layoutOf(assignment).format.order, lang);
+  const lines = all.filter(({ role }) => role && role !== "head" && role !== "end");
+  // A starter's counter starts at 0.
+  const body = unindented(lines).map(({ text }) => text.replace("tile++", "++tile"));
+  return starterFile(assignment, language, lang, body).text;
 }

@@ -37,13 +37,12 @@ function program({ format, maxK, sources }, title, constants, paths) {
     ...[...HEADERS, ...paths].map((path) => sources[path]),
   ].join("\n");
   // What the files include from each other is already above them.
-  const lines = code.split(/\r?\n/).filter((line) => !line.startsWith('#include "'));
-  return lines.join("\n");
+  return code.replaceAll("\r\n", "\n").replace(/^#include ".*\n/gm, "");
 }
 
-/** @param {Problem} problem */
-export function checkerSource(problem) {
-  const { format, system, words } = problem;
+/** @param {Problem} problem @param {import("./systems.js").System["protocol"]} protocol */
+export function checkerSource(problem, protocol) {
+  const { format, words } = problem;
   const constants = {
     EXACT_INPUT: false,
     OUTPUT_TILES: format.output === "tiles",
@@ -54,10 +53,10 @@ export function checkerSource(problem) {
     READING_ORDER: format.marks === "reading-order",
     HOLE_MARK: format.holeMark,
     LAST_TILE: format.lastTile ?? 1,
-    ...system.protocol,
+    ...protocol,
     ...words.checker,
   };
-  const title = `Accepts any right tromino tiling. Usage: ${system.protocol.USAGE}`;
+  const title = `Accepts any right tromino tiling. Usage: ${protocol.USAGE}`;
   return program(problem, title, constants, [...CHECK, ...READERS]);
 }
 

@@ -5,23 +5,15 @@ import { outputText } from "../../text/solve.js";
 import { hasSizeLine } from "../../text/statement/index.js";
 
 /** @import { Board } from "../../core/board.js" */
+/** @import { Cell } from "../../core/terms.js" */
 /** @import { Format } from "../../text/formats.js" */
 /** @typedef {{ boards: Board[], input: string, answer: string }} Test */
 
-/**
- * A cell and its images under quarter turns, one in each quadrant.
- * @param {number} k
- * @param {number} row
- * @param {number} col
- */
-function turns(k, row, col) {
-  const last = 2 ** k - 1;
-  return [
-    [row, col],
-    [col, last - row],
-    [last - row, last - col],
-    [last - col, row],
-  ];
+/** A cell and its images under quarter turns, one in each quadrant. @param {Cell} cell @param {number} k */
+function turns(cell, k) {
+  const cells = [cell];
+  for (let i = 0; i < 3; i++) cells.push({ row: cells[i].col, col: 2 ** k - 1 - cells[i].row });
+  return cells;
 }
 
 /**
@@ -31,7 +23,8 @@ function turns(k, row, col) {
  */
 function holesFor(k, maxK) {
   const inner = 2 ** (k - 1) - 1;
-  const [corners, centres, edges] = [turns(k, 0, 0), turns(k, inner, inner), turns(k, 0, inner)];
+  const corners = turns({ row: 0, col: 0 }, k);
+  const [centres, edges] = [inner, 0].map((row) => turns({ row, col: inner }, k));
   if (k === 1) return corners;
   if (k === 2) return [...centres, ...edges];
   if (k === 3) return [...centres, ...corners];
@@ -55,19 +48,16 @@ function toTest(boards, format) {
 
 /** @param {Format} format @param {number} maxK */
 export function testData(format, maxK) {
-  /** @type {(k: number, hole: number[]) => Board} */
-  const board = (k, [row, col]) => cover({ k, hole: { row, col }, order: format.order });
+  /** @type {(k: number, row: number, col: number) => Board} */
+  const board = (k, row, col) => cover({ k, hole: { row, col }, order: format.order });
   const several = format.cases !== "one";
   const bySize = Array.from({ length: maxK }, (_, i) =>
-    holesFor(i + 1, maxK).map((hole) => board(i + 1, hole)),
+    holesFor(i + 1, maxK).map(({ row, col }) => board(i + 1, row, col)),
   );
   const groups = several ? [...bySize] : bySize.flat().map((each) => [each]);
   // Shrinking boards show what a program forgets to clear between cases.
   if (format.cases === "counted") groups.push(bySize.map((boards) => boards[1]).reverse());
-  const samples = [
-    [board(2, [0, 2])],
-    several ? [board(2, [3, 0]), board(2, [1, 3])] : [board(3, [5, 2])],
-  ];
+  const samples = [[board(2, 0, 2)], several ? [board(2, 3, 0), board(2, 1, 3)] : [board(3, 5, 2)]];
   return {
     samples: samples.map((boards) => toTest(boards, format)),
     tests: groups.map((boards) => toTest(boards, format)),

@@ -1,24 +1,29 @@
 // A problem for an online judge.
+import { solutionText } from "../../classroom/starter/index.js";
 import { validChoice, validWhole } from "../../core/validate.js";
 import { toSvg } from "../../figure/svg.js";
 import { resolveFormat } from "../../text/formats.js";
+import { STATEMENT } from "../../text/statement/index.js";
 import { checkerSource } from "./checker.js";
 import { testData } from "./data.js";
-import { solutionSource } from "./solution.js";
 import { toHtml, toMarkdown } from "./statement.js";
 import { SYSTEMS } from "./systems.js";
 import { en } from "./words/en.js";
 import { zh } from "./words/zh.js";
 
 /** @import { KitFile } from "../files.js" */
+/** @import { Test } from "./data.js" */
 /** @import { Format, FormatOptions } from "../../text/formats.js" */
 /**
  * @typedef {object} Problem
  * @property {Format} format
  * @property {number} maxK
- * @property {import("./systems.js").System} system
  * @property {"en" | "zh"} lang
  * @property {typeof en} words
+ * @property {typeof STATEMENT.en} say The statement's words.
+ * @property {Test[]} samples
+ * @property {Test[]} tests
+ * @property {string} svg The first sample's board.
  * @property {Record<string, string>} sources
  */
 /**
@@ -39,34 +44,32 @@ export function judgeFiles({ system, maxK = MAX_K.usual, lang = "en", ...options
   const name = validChoice(system, names, "--for");
   validWhole(maxK, MAX_K.least, MAX_K.most, "--max-k");
   const format = resolveFormat(options);
-  const words = { en, zh }[lang];
-  /** @type {Problem} */
-  const problem = { format, maxK, system: SYSTEMS[name], lang, words, sources };
-
+  const [words, say] = [{ en, zh }[lang], STATEMENT[lang]];
   const { samples, tests } = testData(format, maxK);
-  const svg = figure(samples[0].boards[0], format);
-  const html = toHtml(problem, samples, svg);
-  const [checker, solution] = [checkerSource(problem), solutionSource(problem)];
+  const counted = format.firstIndex ? "one" : "zero";
+  const svg = toSvg(samples[0].boards[0], {
+    coords: format.origin === "top-left" ? counted : "xy",
+  });
+  /** @type {Problem} */
+  const problem = { format, maxK, lang, words, say, samples, tests, svg, sources };
+
+  const html = toHtml(problem);
+  const checker = checkerSource(problem, SYSTEMS[name].protocol);
+  const solution = solutionText({ rules: options, maxSize: 2 ** maxK }, "c", lang);
   const files = Object.entries({
     "README.txt": `${words.steps[name].join("\n")}\n`,
     "statement.html": html,
-    "statement.md": `# ${words.statement.title}\n\n${toMarkdown(problem, samples, "figure.svg")}`,
+    "statement.md": `# ${say.title}\n\n${toMarkdown(problem, "figure.svg")}`,
     "figure.svg": svg,
     "checker.c": checker,
     "solution.c": solution,
-    ...problem.system.files(problem, { samples, tests, checker, solution, svg, html }),
+    ...SYSTEMS[name].files(problem, { checker, solution, html }),
   }).map(([path, content]) => ({ path, content }));
-  const zips = Object.entries(problem.system.zips).map(([name, folder]) => ({
+  const zips = Object.entries(SYSTEMS[name].zips).map(([name, folder]) => ({
     path: name,
     files: files
       .filter(({ path }) => path.startsWith(folder))
       .map(({ path, content }) => ({ path: path.slice(folder.length), content })),
   }));
   return { files, zips };
-}
-
-/** @param {import("../../core/board.js").Board} board @param {Format} format */
-function figure(board, { origin, firstIndex }) {
-  if (origin === "bottom-left") return toSvg(board, { coords: "xy" });
-  return toSvg(board, { coords: firstIndex ? "one" : "zero" });
 }

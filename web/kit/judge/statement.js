@@ -1,32 +1,22 @@
 // The statement as Markdown, HTML and LaTeX. Its words have no markup but `code`.
 import { toPair } from "../../text/coordinates.js";
+import { en } from "../../text/statement/en.js";
 import { describeCases, describeCoordinates, describeOutput } from "../../text/statement/index.js";
 
-/** @import { Board } from "../../core/board.js" */
-/** @import { Test } from "./data.js" */
 /** @import { Problem } from "./index.js" */
 
-/** @param {Problem} problem */
-function paragraphs({ format, maxK, words: { statement: say } }) {
-  return {
-    story: [say.story],
-    input: [describeCases(format, say), say.size(maxK), describeCoordinates(format, say)],
-    output: [...describeOutput(format, say), say.accepted],
-  };
-}
+/** The paragraphs on the input and the output. @param {Pick<Problem, "format" | "maxK" | "say">} problem */
+const paragraphs = ({ format, maxK, say }) => ({
+  input: [describeCases(format, say), say.size(maxK), describeCoordinates(format, say)],
+  output: [...describeOutput(format, say), say.accepted],
+});
 
-/**
- * @param {Problem} problem
- * @param {Test[]} samples
- * @param {string} figureUrl
- */
-export function toMarkdown(problem, samples, figureUrl) {
-  const say = problem.words.statement;
-  const { story, input, output } = paragraphs(problem);
-  const fenced = (/** @type {string} */ name, /** @type {string} */ text) =>
-    `\`\`\`${name}\n${text}\`\`\``;
+/** @param {Problem} problem @param {string} figureUrl */
+export function toMarkdown(problem, figureUrl) {
+  const { say, samples } = problem;
+  const { input, output } = paragraphs(problem);
   return `${[
-    ...story,
+    say.story,
     `![${say.caption}](${figureUrl})`,
     say.caption,
     `## ${say.input}`,
@@ -35,50 +25,40 @@ export function toMarkdown(problem, samples, figureUrl) {
     ...output,
     ...samples.flatMap((sample, i) => [
       `## ${say.sample} ${i + 1}`,
-      fenced(`input${i + 1}`, sample.input),
-      fenced(`output${i + 1}`, sample.answer),
+      `\`\`\`input${i + 1}\n${sample.input}\`\`\``,
+      `\`\`\`output${i + 1}\n${sample.answer}\`\`\``,
     ]),
   ].join("\n\n")}\n`;
 }
 
-/** The statement's three parts, as HTML. @param {Problem} problem @param {string} svg */
-export function htmlParts(problem, svg) {
-  const { caption } = problem.words.statement;
-  const { story, input, output } = paragraphs(problem);
-  const html = (/** @type {string[]} */ texts) =>
-    texts
-      .map(
-        (text) =>
-          `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>").replace("^k", "<sup>k</sup>")}</p>`,
-      )
-      .join("\n");
-  const image = `<img width="340" alt="${caption}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+/** @param {string} text */
+const html = (text) =>
+  `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>").replace("^k", "<sup>k</sup>")}</p>`;
+
+/** The statement's three parts, as HTML. @param {Problem} problem */
+export function htmlParts(problem) {
+  const { say, svg } = problem;
+  const { input, output } = paragraphs(problem);
+  const image = `<img width="340" alt="${say.caption}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
   return {
-    description: [html(story), image, html([caption])].join("\n"),
-    input: html(input),
-    output: html(output),
+    description: [html(say.story), image, html(say.caption)].join("\n"),
+    input: input.map(html).join("\n"),
+    output: output.map(html).join("\n"),
   };
 }
 
-/**
- * @param {Problem} problem
- * @param {Test[]} samples
- * @param {string} svg
- */
-export function toHtml(problem, samples, svg) {
-  const say = problem.words.statement;
-  const { description, input, output } = htmlParts(problem, svg);
+/** @param {Problem} problem */
+export function toHtml(problem) {
+  const { say, samples, lang } = problem;
+  const { description, input, output } = htmlParts(problem);
   return [
-    `<!doctype html>\n<html lang="${problem.lang}">\n<meta charset="utf-8">`,
+    `<!doctype html>\n<html lang="${lang}">\n<meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${say.title}</title>`,
     "<style>body { max-width: 44em; margin: 2em auto; padding: 0 1em; font: 1em/1.6 system-ui, sans-serif } pre { padding: 0.5em; border: 1px solid #bbb; overflow: auto }</style>",
-    `<h1>${say.title}</h1>`,
-    description,
-    `<h2>${say.input}</h2>`,
-    input,
-    `<h2>${say.output}</h2>`,
-    output,
+    `<h1>${say.title}</h1>\n${description}`,
+    `<h2>${say.input}</h2>\n${input}`,
+    `<h2>${say.output}</h2>\n${output}`,
     ...samples.map(
       (sample, i) =>
         `<h2>${say.sample} ${i + 1}</h2>\n<pre>${sample.input}</pre>\n<pre>${sample.answer}</pre>`,
@@ -87,8 +67,9 @@ export function toHtml(problem, samples, svg) {
   ].join("\n");
 }
 
-/** In LaTeX's own `picture`, because a Kattis statement has no preamble to load TikZ in. @param {Board} board @param {Problem} problem */
-function picture(board, { format }) {
+/** In LaTeX's own `picture`, because a Kattis statement has no preamble to load TikZ in. @param {Problem} problem */
+function picture({ format, samples }) {
+  const [board] = samples[0].boards;
   const { size } = board;
   const cells = board.cells();
   const parts = [`\\put(0,0){\\framebox(${size},${size}){}}`];
@@ -107,28 +88,31 @@ function picture(board, { format }) {
     );
   }
   const begin = `\\begin{picture}(${size + 2},${size + 2})(-1,-1)`;
-  return ["\\setlength{\\unitlength}{8mm}\\thicklines", begin, ...parts, "\\end{picture}"].join(
-    "\n",
-  );
+  return `\\setlength{\\unitlength}{8mm}\\thicklines\n${begin}\n${parts.join("\n")}\n\\end{picture}`;
 }
 
-/** Kattis adds the samples itself. @param {Problem} problem @param {Board} board */
-export function toLatex(problem, board) {
-  const say = problem.words.statement;
-  const { story, input, output } = paragraphs(problem);
-  const latex = (/** @type {string} */ text) =>
-    text
-      .replace(/`(.*?)`/g, "\\texttt{$1}")
-      .replace(/×/g, "$\\times$")
-      .replace(/≤/g, "$\\le$")
-      .replace(/2\^k/g, () => "$2^k$");
+/** @param {string} text */
+const latex = (text) =>
+  text
+    .replace(/`(.*?)`/g, "\\texttt{$1}")
+    .replace(/×/g, "$\\times$")
+    .replace(/≤/g, "$\\le$")
+    .replace(/2\^k/g, () => "$2^k$");
+
+/**
+ * Always in English: Kattis's LaTeX class has no Chinese font, and a statement cannot load one.
+ * Kattis adds the samples itself.
+ * @param {Problem} problem
+ */
+export function toLatex(problem) {
+  const { input, output } = paragraphs({ ...problem, say: en });
   return `${[
-    `\\problemname{${say.title}}`,
-    ...story.map(latex),
-    `\\begin{center}\n${picture(board, problem)}\n\n${latex(say.caption)}\n\\end{center}`,
-    `\\section*{${say.input}}`,
+    `\\problemname{${en.title}}`,
+    latex(en.story),
+    `\\begin{center}\n${picture(problem)}\n\n${latex(en.caption)}\n\\end{center}`,
+    `\\section*{${en.input}}`,
     ...input.map(latex),
-    `\\section*{${say.output}}`,
+    `\\section*{${en.output}}`,
     ...output.map(latex),
   ].join("\n\n")}\n`;
 }

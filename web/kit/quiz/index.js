@@ -45,13 +45,10 @@ function picture({ board }, step, side, words) {
   return svgDocument(board, side, words.title, (pen) => drawFigure(pen, side, figure));
 }
 
-/**
- * @param {Questions} questions
- * @param {string} name HTML.
- * @param {string} label
- * @param {Words} words
- */
-function sheet(questions, name, label, words) {
+/** `name` is HTML. @typedef {{ questions: Questions, name: string, label: string }} Paper */
+
+/** @param {Paper} paper @param {Words} words */
+function sheet({ questions, name, label }, words) {
   const { hole, order } = questions.board;
   const turns = order.map((quadrant) => words.quadrants[quadrant]).join(" → ");
   return (
@@ -63,19 +60,14 @@ function sheet(questions, name, label, words) {
   );
 }
 
-/**
- * @param {Questions} questions
- * @param {string} heading HTML.
- * @param {string} page
- * @param {Words} words
- */
-function key(questions, heading, page, words) {
+/** @param {Paper} paper @param {Words} words @param {string} page */
+function key({ questions, name, label }, words, page) {
   const { hole, order } = questions.board;
   const { cells, tile, stack, calls } = answersTo(questions);
-  const link = `${page}#k=${K}&hole=${hole.row},${hole.col}&order=${order}&autoplay=true&lang=${words.tag}`;
+  const link = `${page.split("#")[0]}#k=${K}&hole=${hole.row},${hole.col}&order=${order}&autoplay=true&lang=${words.tag}`;
   const open = stack.map((call) => `<br>${cellText(call)}, ${call.rows}, ${cellText(call.hole)}`);
   return (
-    `<b>${heading}</b>${picture(questions, "end", 200, words)}<div>` +
+    `<b>${label} ${name && `· ${name}`}</b>${picture(questions, "end", 200, words)}<div>` +
     list([
       words.first,
       `${questions.drawn}: ${cells.map(cellText).join(" ")}`,
@@ -97,35 +89,19 @@ function key(questions, heading, page, words) {
  */
 export function quizFiles({ students, seed, lang, page }) {
   const words = QUIZ_WORDS[lang];
-  const dealt = dealQuestions(students, seed);
-  /**
-   * @param {string} path
-   * @param {string} title
-   * @param {string} style
-   * @param {string} top
-   * @param {(questions: Questions, name: string, number: number) => string} write
-   */
-  const file = (path, title, style, top, write) => ({
-    path,
-    content:
-      `<!doctype html><html lang="${words.tag}"><meta charset="utf-8"><title>${title}</title><style>${STYLE}${style}</style>${top}\n` +
-      dealt
-        .map((each, i) => `<section>${write(each, nameOf(students[i]), i + 1)}</section>\n`)
-        .join(""),
-  });
+  const papers = dealQuestions(students, seed).map((questions, i) => ({
+    questions,
+    name: nameOf(students[i]),
+    label: `#${i + 1} · ${words.code} ${codeOf(questions)}`,
+  }));
+  /** @type {(title: string, style: string, top: string, write: typeof key) => string} */
+  const html = (title, style, top, write) =>
+    `<!doctype html><html lang="${words.tag}"><meta charset="utf-8"><title>${title}</title><style>${STYLE}${style}</style>${top}\n` +
+    papers.map((paper) => `<section>${write(paper, words, page)}</section>\n`).join("");
   const top = `<h1>${words.title} · ${words.keys}</h1><p>${words.seed}: ${escapeText(seed)}</p><p>${words.sameCode}</p>`;
   return [
-    file("sheets.html", words.title, SHEET_STYLE, "", (questions, name, number) =>
-      sheet(questions, name, `#${number} · ${words.code} ${codeOf(questions)}`, words),
-    ),
-    file("keys.html", words.keys, KEY_STYLE, top, (questions, name, number) =>
-      key(
-        questions,
-        `#${number} · ${words.code} ${codeOf(questions)} ${name && `· ${name}`}`,
-        page.split("#")[0],
-        words,
-      ),
-    ),
+    { path: "sheets.html", content: html(words.title, SHEET_STYLE, "", sheet) },
+    { path: "keys.html", content: html(words.keys, KEY_STYLE, top, key) },
   ];
 }
 

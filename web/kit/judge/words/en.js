@@ -1,12 +1,4 @@
-import { en as statement } from "../../../text/statement/en.js";
-
 export const en = {
-  statement,
-  solution: {
-    quadrants: "Quadrants: 0 top left, 1 top right, 2 bottom left, 3 bottom right.",
-    cover:
-      "Tiles a square but for (row, col). The centre tile gives each other quadrant a hole too.",
-  },
   /** For printf. */
   checker: {
     SAY_RIGHT: "The tiling is right.",

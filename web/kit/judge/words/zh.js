@@ -1,12 +1,5 @@
-import { zh as statement } from "../../../text/statement/zh.js";
-
 /** @type {typeof import("./en.js").en} */
 export const zh = {
-  statement,
-  solution: {
-    quadrants: "子棋盘：0 左上，1 右上，2 左下，3 右下。",
-    cover: "覆盖正方形中除 (row, col) 以外的方格。中央的骨牌使其余三个子棋盘也各有一个特殊方格。",
-  },
   checker: {
     SAY_RIGHT: "覆盖方案正确。",
     SAY_CASE: "第 %u 组：",
