@@ -37,14 +37,13 @@ import { validChoice, validOrder, validWhole } from "../core/validate.js";
 /** @typedef {keyof typeof TABLE} FormatName */
 /** @typedef {{ format?: FormatName } & Partial<FormatSettings>} FormatOptions */
 
-/** @type {Omit<Format, "name">} */
+/** Every setting, with its default. @type {FormatSettings} */
 const BASE = {
   sizeAs: "side",
   firstIndex: 0,
   origin: "top-left",
   cases: "one",
   order: QUADRANTS,
-  output: "grid",
   marks: "numbers",
   firstTile: 1,
   symbols: "",
@@ -93,13 +92,6 @@ const TABLE = {
 
 export const formatNames = () => /** @type {FormatName[]} */ (Object.keys(TABLE));
 
-/** @param {number} max @returns {(value: unknown, name: string) => string} */
-const shortLine = (max) => (given, name) => {
-  const text = typeof given === "number" ? String(given) : given;
-  if (typeof text === "string" && text.length <= max && !/[\r\n]/.test(text)) return text;
-  throw textError("bad-setting", { name, value: quote(given), max });
-};
-
 /** The settings that have a few values to choose from. */
 export const SETTING_CHOICES = {
   sizeAs: ["side", "k"],
@@ -111,27 +103,18 @@ export const SETTING_CHOICES = {
   trailing: [true, false],
 };
 
-/** @param {unknown} value @param {string} name */
-const listed = (value, name) => validChoice(value, Reflect.get(SETTING_CHOICES, name), name);
+/** @param {unknown} value @param {keyof FormatSettings} name */
+function validSetting(value, name) {
+  if (name in SETTING_CHOICES) return validChoice(value, Reflect.get(SETTING_CHOICES, name), name);
+  if (name === "order") return validOrder(value);
+  if (name === "width") return validWhole(value, 0, 16, name);
+  const max = name === "heading" ? 40 : 8;
+  const text = typeof value === "number" ? String(value) : value;
+  if (typeof text === "string" && text.length <= max && !/[\r\n]/.test(text)) return text;
+  throw textError("bad-setting", { name, value: quote(value), max });
+}
 
-/** @returns {Record<keyof FormatSettings, (value: unknown, name: string) => unknown>} */
-const checkers = () => ({
-  sizeAs: listed,
-  firstIndex: listed,
-  origin: listed,
-  cases: listed,
-  order: validOrder,
-  marks: listed,
-  firstTile: listed,
-  symbols: shortLine(8),
-  holeMark: shortLine(8),
-  separator: shortLine(8),
-  trailing: listed,
-  width: (value, name) => validWhole(value, 0, 16, name),
-  heading: shortLine(40),
-});
-
-export const settingNames = () => /** @type {(keyof FormatSettings)[]} */ (Object.keys(checkers()));
+export const settingNames = () => /** @type {(keyof FormatSettings)[]} */ (Object.keys(BASE));
 
 /** @param {Format} format */
 export const isList = ({ output }) => output === "corners" || output === "tiles";
@@ -155,10 +138,9 @@ export function idleSettings(format) {
 export function resolveFormat(options) {
   const name = validChoice(options.format ?? "textbook", formatNames(), "format");
   /** @type {Format} */
-  const format = { ...BASE, ...TABLE[name], name };
+  const format = { ...BASE, output: "grid", ...TABLE[name], name };
   const given = settingNames().filter((setting) => options[setting] !== undefined);
-  for (const setting of given)
-    Object.assign(format, { [setting]: checkers()[setting](options[setting], setting) });
+  for (const each of given) Reflect.set(format, each, validSetting(options[each], each));
   const idle = given.find((setting) => idleSettings(format).includes(setting));
   if (idle) throw textError("idle-setting", { name: idle, format: name });
   if (format.sizeAs === "k" || format.cases !== "one") format.defaultSize = undefined;

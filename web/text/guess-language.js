@@ -16,11 +16,11 @@ const blank = (text) => text.replace(/[^\n]/g, " ");
 const plainLines = (source) => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /** Comments and strings become spaces, so lines and columns stay. @param {string} source */
-const pythonCode = (source) => plainLines(source).replace(PYTHON_TEXT, blank);
+const pythonCode = (source) => source.replace(PYTHON_TEXT, blank);
 
 /** The same for C and the languages that look like it. A header's name stays. @param {string} source */
 const cCode = (source) =>
-  plainLines(source).replace(C_TEXT, (text) => (/^[ \t]*#/.test(text) ? text : blank(text)));
+  source.replace(C_TEXT, (text) => (/^[ \t]*#/.test(text) ? text : blank(text)));
 
 /** @type {[RegExp, Guess][]} */
 const EXTENSIONS = [

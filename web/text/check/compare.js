@@ -13,6 +13,7 @@ import { isNumber } from "./reading/vocabulary.js";
 const UNCOVERED = /* @__PURE__ */ FAULTS.indexOf("uncovered");
 /** How many levels of a faulty board are read to guess the quadrants' order. */
 const VOTING_LEVELS = 4;
+export const ORDERS = /* @__PURE__ */ allOrders();
 
 /**
  * The orders of the quadrants, those that best fit the numbers written coming first, and the
@@ -53,7 +54,7 @@ export function rankOrders({ size, labels, kind, findings, hole, shape }) {
     const turns = QUADRANTS.map((quadrant) => order.indexOf(quadrant));
     return earlier.reduce((sum, n, i) => sum + (turns[i >> 2] > turns[i & 3] ? n : 0), 0);
   };
-  const ranked = allOrders().map((order) => ({ order, faults: against(order) }));
+  const ranked = ORDERS.map((order) => ({ order, faults: against(order) }));
   const orders = ranked.sort((a, b) => a.faults - b.faults).map(({ order }) => order);
   const [best, second] = orders.slice(0, 2).map(against);
   // Where the numbers contradict each other, a mistake has moved them.

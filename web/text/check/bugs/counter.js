@@ -1,13 +1,7 @@
 // Mistakes with the tile counter, which leave every tile in its place.
-import {
-  allOrders,
-  boxOf,
-  indexOf,
-  isPowerOfTwo,
-  quadrantOf,
-  tilesIn,
-} from "../../../core/terms.js";
-import { recursionFor } from "../compare.js";
+import { boxOf, indexOf, isPowerOfTwo, quadrantOf, tilesIn } from "../../../core/terms.js";
+import { ORDERS, recursionFor } from "../compare.js";
+import { centreTileAt } from "../reading/unwritten.js";
 
 /** @import { Board } from "../../../core/board.js" */
 /** @import { Cell, Tile } from "../../../core/terms.js" */
@@ -39,9 +33,12 @@ function numberedBy(labels, board, rule) {
 export function readsCounterLate(printed) {
   const { labels, hole, size } = printed;
   if (!labels || !hole || size < 4 || !isPowerOfTwo(size)) return false;
+  // A late count gives the centre tile three numbers, or the last one. Most boards end here.
+  const [centre, holeAt] = [labels[centreTileAt(labels, size, 0, 0, size)], indexOf(hole, size)];
+  if (labels.some((label, at) => label > centre && at !== holeAt)) return false;
   /** @type {((turn: number) => number)[]} */
   const callsDone = [(turn) => turn, (turn) => turn + 1, () => 4];
-  return allOrders().some((order) => {
+  return ORDERS.some((order) => {
     const board = recursionFor(printed, hole, order);
     return callsDone.some((done) =>
       numberedBy(labels, board, (tile, cell) => {

@@ -19,11 +19,11 @@ const MAX_OUTSIDE = 20;
  * @param {CheckNote[]} outside
  * @param {Scan} scan
  * @param {number} line
- * @param {Int32Array | number[]} labels
+ * @param {number[]} labels
  */
 export function noteBadEntry(outside, scan, line, labels) {
   if (outside.length === MAX_OUTSIDE) return;
-  const entry = Array.from(labels, (label) => scan.textOf(label).slice(0, 20)).join(" ");
+  const entry = labels.map((label) => scan.textOf(label).slice(0, 20)).join(" ");
   outside.push({ code: "bad-entry", cells: [], line: scan.numberOf(line), entry });
 }
 
@@ -42,24 +42,22 @@ function leadingNumbers(scan, line) {
  * @param {number} first
  */
 function findEntries(scan, width, first) {
-  const lines = new Int32Array(scan.lineCount + 1);
-  let count = 0;
+  const lines = [];
   for (let line = first; line < scan.lineCount; line++) {
     const numbers = leadingNumbers(scan, line);
-    if (numbers === width) lines[++count] = line;
-    else if (numbers > 0 && count > 0) {
+    if (numbers === width) lines.push(line);
+    else if (numbers > 0 && lines.length > 0) {
       const worded = scan.proseIn(line) > 0;
-      if (numbers === 1 && (worded || scan.labelAt(line, 0) === count)) continue;
+      if (numbers === 1 && (worded || scan.labelAt(line, 0) === lines.length)) continue;
       const last = line === scan.lineCount - 1 && numbers < width;
       throw new Unreadable("stray-entry", { line: scan.numberOf(line), last });
     }
   }
-  // The first place is kept for a tile that follows a prompt.
-  return lines.subarray(0, count + 1);
+  return lines;
 }
 
 /**
- * The numbers of each tile, one after another, and the line that each tile is on.
+ * The line of each tile, without the input's echo, and with a first tile that follows a prompt.
  * @param {Scan} scan
  * @param {number} width
  * @param {number} needed How many tiles the input asks for.
@@ -69,27 +67,16 @@ function readEntries(scan, width, needed, input) {
   const afterEcho = endOfLeadingEcho(scan, input);
   // An input on one line can also be a tile, and is one if the list would be short without it.
   const mayBeTile = afterEcho > 0 && scan.widthOf(afterEcho - 1) === input.length;
-  const places = findEntries(scan, width, mayBeTile ? afterEcho - 1 : afterEcho);
-  let lines = places.subarray(1);
-  const tail = `${input.slice(-width)}`;
+  const lines = findEntries(scan, width, mayBeTile ? afterEcho - 1 : afterEcho);
   const prompt = (lines[0] ?? scan.lineCount) - 1;
   const lastOf = (/** @type {number} */ line) => scan.labelsOf(line).subarray(-width);
-  const prompted =
-    lines.length < needed &&
-    scan.widthOf(prompt) > width &&
-    leadingNumbers(scan, prompt) === 0 &&
-    lastOf(prompt).every(isNumber) &&
-    `${lastOf(prompt)}` !== tail;
-  const startsWithEcho = lines.length > 0 && `${lastOf(lines[0])}` === tail;
-  if (prompted) (lines = places)[0] = prompt;
-  else if (startsWithEcho && (lines.length !== needed || width === 2)) lines = lines.subarray(1);
-  const numbers = new Int32Array(lines.length * width);
-  lines.forEach((line, i) => {
-    const skip = prompted && i === 0 ? scan.widthOf(line) - width : 0;
-    for (let place = 0; place < width; place++)
-      numbers[i * width + place] = scan.labelAt(line, skip + place);
-  });
-  return { numbers, lines };
+  const isEcho = (/** @type {number} */ line) => `${lastOf(line)}` === `${input.slice(-width)}`;
+  const isPrompt = scan.widthOf(prompt) > width && leadingNumbers(scan, prompt) === 0;
+  if (lines.length < needed && isPrompt && lastOf(prompt).every(isNumber) && !isEcho(prompt))
+    lines.unshift(prompt);
+  else if (lines.length > 0 && isEcho(lines[0]) && (lines.length !== needed || width === 2))
+    lines.shift();
+  return lines;
 }
 
 /** @param {Scan} scan @param {Request} request @returns {Reading} */
@@ -99,7 +86,7 @@ export function readLists(scan, { format, boards, inputNumbers }) {
   const shaped = format.output === "tiles";
   const width = shaped ? 3 : 2;
   const needed = boards.reduce((sum, { tileCount }) => sum + tileCount, 0);
-  const { numbers, lines } = readEntries(scan, width, needed, inputNumbers);
+  const lines = readEntries(scan, width, needed, inputNumbers);
   if (lines.length === 0 && needed > 0)
     throw new Unreadable("no-list", { format: format.name, width });
   // With several cases, only the count tells where one ends.
@@ -109,25 +96,28 @@ export function readLists(scan, { format, boards, inputNumbers }) {
   let next = 0;
   /** @type {Printed[]} */
   const printed = boards.map((board) => {
-    const { size, hole } = board;
-    const [first, end] = [next, (next += boards.length > 1 ? board.tileCount : lines.length)];
-    const tiles = new Uint32Array(3 * (end - first));
+    const { size, hole, tileCount } = board;
+    const own = boards.length > 1 ? lines.slice(next, (next += tileCount)) : lines;
+    const tiles = new Uint32Array(3 * own.length);
     /** @type {CheckNote[]} */
     const outside = [];
     let at = 0;
-    for (let i = first; i < end; i++) {
-      const { row, col } = fromPair([numbers[i * width], numbers[i * width + 1]], size, format);
-      const shape = shaped ? 4 - numbers[i * width + 2] : 0;
+    for (const line of own) {
+      // A tile starts its line, or else ends a prompt's.
+      const skip = scan.isNumeric(scan.labelAt(line, 0)) ? 0 : scan.widthOf(line) - width;
+      const entry = (shaped ? [0, 1, 2] : [0, 1]).map((place) => scan.labelAt(line, skip + place));
+      const { row, col } = fromPair(entry, size, format);
+      const shape = shaped ? 4 - entry[2] : 0;
       if (Math.min(row, col, shape) >= 0 && Math.max(row, col) < size && shape < 4) {
         tiles[at++] = row;
         tiles[at++] = col;
         tiles[at++] = shape;
-      } else noteBadEntry(outside, scan, lines[i], numbers.subarray(i * width, (i + 1) * width));
+      } else noteBadEntry(outside, scan, line, entry);
     }
-    const [from, to] = [first, end - 1].map((i) => (end > first ? scan.numberOf(lines[i]) : 1));
+    const [from, to] = [0, own.length - 1].map((i) => (i in own ? scan.numberOf(own[i]) : 1));
     const findings = checkList(board, tiles.subarray(0, at), shaped);
     /** @type {CheckNote} */
-    const reading = { code: "read-list", from, to, count: end - first, format: format.name };
+    const reading = { code: "read-list", from, to, count: own.length, format: format.name };
     return { size, hole, findings, reading, outside, kind: shaped ? "tiles" : "corners" };
   });
   const list = { first: lines[0] ?? scan.lineCount, end: scan.lineCount };
