@@ -1,8 +1,7 @@
 // The programs that the editor offers. With no assignment, each reads "size row col", counted from 0.
-import { layoutOf } from "../../../../classroom/layout.js";
-import { starterFile } from "../../../../classroom/starter/index.js";
+import { solutionText, starterFile } from "../../../../classroom/starter/index.js";
 import { QUADRANTS } from "../../../../core/terms.js";
-import { listing, sourceOf, unindented } from "../../../../text/listings/index.js";
+import { listing, sourceOf } from "../../../../text/listings/index.js";
 import { SYNTAX } from "../../../../text/listings/syntax.js";
 
 /** @import { Language } from "../../../../sandbox/contract.js" */
@@ -70,11 +69,6 @@ export const EXAMPLES = { c: kinds("c"), cpp: kinds("cpp"), python: kinds("pytho
 export function exampleFor(assignment, language, kind, lang) {
   if (kind === "skeleton" || assignment.hideSolutions)
     return starterFile(assignment, language, lang, stepsToDo(language, lang)).text;
-  const lines = listing(language, layoutOf(assignment).format.order, lang).filter(
-    ({ role }) => role && role !== "head" && role !== "end",
-  );
-  // A starter's counter starts at 0.
-  const body = unindented(lines).map(({ text }) => text.replace("tile++", "++tile"));
-  const { text } = starterFile(assignment, language, lang, body);
+  const text = solutionText(assignment, language, lang);
   return kind === "buggy" ? text.replace(...BUGS[language]) : text;
 }
