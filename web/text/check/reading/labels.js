@@ -6,7 +6,7 @@ import { findHole, findHoles } from "./holes.js";
 import { isBlankWord, isVacant, linesOf } from "./lines.js";
 import { Unreadable } from "../notes.js";
 import { isNumber } from "./vocabulary.js";
-import { areDrawnAtRandom, mayBeTiles, partPatches, runOut } from "./touching.js";
+import { addUp, areDrawnAtRandom, mayBeTiles, partPatches, runOut } from "./touching.js";
 import { holesBesideTileZero, wasNeverWritten } from "./unwritten.js";
 
 /** @import { Cell, Labelling } from "../../../core/terms.js" */
@@ -70,6 +70,8 @@ export function checkGrid(scan, grid, request, { asked, anyShape }) {
   const rows = labels.length / size;
   const extent = { rows, cols: size };
   const { indices, distinct, counts } = tally(labels);
+  // If the labels' cells do not add up, neither can their patches', which cost a second check.
+  const mayRunOut = !anyShape && addUp(counts);
 
   const expected = asked && Math.max(asked.row, asked.col) < size ? indexOf(asked, size) : -1;
   const singles = distinct.filter((_, i) => counts[i] === 1);
@@ -156,7 +158,7 @@ export function checkGrid(scan, grid, request, { asked, anyShape }) {
   const doubtful = !told && !anyShape && size === 4 && used.length === 4 && hole >= 0;
   if (doubtful && kind === "numbers" && attempt("shapes").findings.faulty === 0)
     throw new Unreadable("ambiguous-labels", { from });
-  if (mayRepeat && !anyShape && findings.faulty > 0) {
+  if (mayRepeat && mayRunOut && findings.faulty > 0) {
     const written = distinct
       .filter((_, i) => blanks[i] && counts[i] > 0)
       .every((label) => (label === 0 ? used.some(isNumber) : !isVacant(scan, label)));

@@ -60,6 +60,13 @@ function cutIntoTiles([first, ...rest], size) {
   return undefined;
 }
 
+/** Whether groups of these sizes have the cells for whole tiles and one hole. @param {Iterable<number>} sizes */
+export function addUp(sizes) {
+  let over = 0;
+  for (const size of sizes) over += size % 3;
+  return over === 1;
+}
+
 /**
  * Whether every patch of one label could be whole tiles, with one cell over for the hole. A large
  * patch is only counted, so this can show a fault but cannot prove a tiling.
@@ -68,9 +75,9 @@ function cutIntoTiles([first, ...rest], size) {
  */
 export function mayBeTiles(codes, extent) {
   const { pieces } = checkLabels(extent, codes, "colors");
-  const sizes = new Array(pieces.length).fill(0);
+  const sizes = new Uint32Array(pieces.length);
   for (const piece of pieces) sizes[piece]++;
-  if (sizes.reduce((over, size) => over + (size % 3), 0) !== 1) return false;
+  if (!addUp(sizes)) return false;
   /** @type {Map<number, number[]>} */
   const open = new Map();
   return pieces.every((piece, at) => {

@@ -79,6 +79,9 @@ export class Vocabulary {
 
   /** The labels of a row of one character a cell. @param {string} word */
   labelsOfChars(word) {
-    return new Int32Array([...word].map((char) => this.labelOf(char)));
+    const labels = new Int32Array(word.length);
+    let count = 0;
+    for (const char of word) labels[count++] = this.labelOf(char);
+    return labels.subarray(0, count);
   }
 }
