@@ -13,9 +13,6 @@ import { schemeAround } from "../view/host-scheme.js";
 import { browserLanguage, WORDS } from "../view/i18n/index.js";
 import { addHandout } from "../view/modes/learn/handout.js"; // late
 import { presentButton } from "../view/present.js";
-import { controls } from "../view/styles/controls.js";
-import { scalable } from "../view/styles/css.js";
-import { themeRules } from "../view/styles/index.js";
 import { keepAddress } from "./address.js";
 import { copyOfPage, settingsTag } from "./copy.js";
 import { startCourse } from "./course.js"; // late
@@ -25,6 +22,7 @@ import { HEADER_WORDS } from "./header-words.js";
 import { readLink } from "./link.js";
 import { logo } from "./logo.js";
 import { showShare } from "./share.js"; // late
+import { addPageStyles } from "./styles.js";
 import { teachersLink } from "./teachers-link.js";
 import { PAGE_WORDS } from "./words.js"; // late
 
@@ -145,7 +143,7 @@ export function startPage() {
     });
   }
 
-  document.head.prepend(h("style", {}, themeRules(":root") + scalable(controls)));
+  addPageStyles();
   guardRepeats(bar);
   session.listeners.add(render);
   prefersDark.addEventListener("change", session.notify);

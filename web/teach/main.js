@@ -1,11 +1,10 @@
 // The teacher's page: a header, and the step that the address names.
 import { ready } from "../core/ready.js";
 import { logo } from "../page/logo.js";
+import { addPageStyles } from "../page/styles.js";
 import { CATALOGUE, supported } from "../text/words.js";
 import { h, setAttributes, setChildren } from "../view/dom.js";
 import { browserLanguage } from "../view/i18n/index.js";
-import { controls } from "../view/styles/controls.js";
-import { themeRules } from "../view/styles/index.js";
 import { Desk } from "./desk.js";
 import { STEPS } from "./steps.js";
 import { styles } from "./styles.js";
@@ -48,7 +47,7 @@ function show() {
   if (focused) document.getElementById(focused)?.focus();
 }
 
-document.head.append(h("style", {}, themeRules(":root") + controls + styles));
+addPageStyles(styles);
 document.body.append(header, main);
 prefersDark.addEventListener("change", showTheme);
 addEventListener("hashchange", show);

@@ -42,7 +42,7 @@ export function createClassList(words, choose) {
   });
   const studentFor = keptBy((page) => {
     const [name, note, mark] = [h("span", { class: "grow" }), h("span", { class: "note" }), h("b")];
-    const item = button([name, note, mark], () => choose(page), { class: "student" });
+    const item = button([name, note, mark], () => choose(page), { class: "item student" });
     return { item, name, note, mark };
   });
   let shown = "";

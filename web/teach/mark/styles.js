@@ -1,16 +1,17 @@
 import { css } from "../../view/styles/css.js";
 
 export const markStyles = css`
-  main.step-mark {
+  .step-mark {
     max-width: 1800px;
   }
-  .step-mark > * > .problem {
+  .step-mark > * > .problem:not(:empty),
+  .repair {
     padding: 8px 12px;
-    border: 1px solid;
+    border: 1px solid var(--danger);
     border-radius: 8px;
     background: var(--surface);
   }
-  .card.welcome {
+  .welcome {
     align-items: center;
     max-width: 720px;
     margin: 5vh auto;
@@ -22,11 +23,7 @@ export const markStyles = css`
     justify-content: center;
     margin-top: 8px;
   }
-  .welcome h2 {
-    font-size: 22px;
-  }
-  .dragged .welcome,
-  .dragged .roll {
+  .dragged :is(.welcome, .roll) {
     border-color: var(--text);
     background: var(--lit);
   }
@@ -39,11 +36,9 @@ export const markStyles = css`
     font-size: 15px;
   }
   .class h2 .note {
-    font-size: inherit;
     font-weight: 400;
   }
-  .verdict h3,
-  .verdict .field > :first-child,
+  .verdict :is(h3, .field > :first-child),
   .groups summary {
     color: var(--muted);
     font-size: 12px;
@@ -51,8 +46,10 @@ export const markStyles = css`
     text-transform: uppercase;
   }
 
+  .roll {
+    --control: 30px;
+  }
   .roll .row button {
-    min-height: 30px;
     padding: 0 8px;
     font-size: 13px;
   }
@@ -73,7 +70,7 @@ export const markStyles = css`
     background: var(--tile-2);
   }
   .groups {
-    flex: 1 1 auto;
+    flex: auto;
     max-height: 40vh;
     margin: 0 -8px;
     padding: 0 8px;
@@ -91,24 +88,14 @@ export const markStyles = css`
   .groups [open] summary::before {
     content: "▾";
   }
-  .groups .student {
-    display: flex;
-    gap: 8px;
-    width: 100%;
-    min-height: 30px;
-    padding: 3px 8px;
-    border: 0;
-    text-align: left;
-    outline-offset: -2px;
+  p.student {
+    padding: 5px 7px;
   }
   .student .grow {
     flex-basis: 0;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  .student[aria-current] {
-    background: var(--lit);
   }
   .student > :empty {
     display: none;
@@ -120,30 +107,23 @@ export const markStyles = css`
     overflow: auto;
     font-size: 14px;
   }
-  .log {
-    white-space: pre-wrap;
-  }
   .code {
-    flex: 1 1 auto;
+    flex: auto;
     max-height: 60vh;
     margin: 0 -16px;
     overflow: auto;
     outline-offset: -2px;
   }
-  .code h3,
-  .code .note {
+  .code :is(h3, .note) {
     padding: 8px 16px 4px;
+  }
+  .work :is(pre, .line) {
+    white-space: pre-wrap;
+    tab-size: 4;
   }
   .line {
     padding: 0 12px 0 56px;
-    font:
-      13px/22px ui-monospace,
-      Menlo,
-      Consolas,
-      "DejaVu Sans Mono",
-      monospace;
-    white-space: pre-wrap;
-    tab-size: 4;
+    font: 13px/22px var(--mono);
   }
   .line::before {
     content: attr(data-line);
@@ -153,31 +133,27 @@ export const markStyles = css`
     color: var(--muted);
     text-align: right;
   }
-  .line.suspect {
-    background: #e4572e26;
+  .suspect {
+    background: var(--suspect);
     box-shadow: inset 3px 0 var(--danger);
   }
-  .line.running {
+  .running {
     background: var(--lit);
   }
   .repair {
     margin: 4px 16px 6px 56px;
-    padding: 8px 10px;
-    border: 1px solid var(--danger);
-    border-radius: 8px;
     font-size: 13px;
   }
   .repair pre {
     color: var(--success);
     font-weight: 650;
-    white-space: pre-wrap;
   }
-  .work > .row {
+  .work > .row,
+  .keys {
     margin-top: auto;
   }
   .replay {
-    flex-direction: row-reverse;
-    flex-wrap: nowrap;
+    flex-flow: row-reverse nowrap;
   }
   .replay :is(button, input) {
     flex: none;
@@ -185,7 +161,7 @@ export const markStyles = css`
   .replay input {
     width: 100px;
   }
-  .replay .call {
+  .call {
     font-size: 12px;
     line-height: 1.2;
     text-align: right;
@@ -257,38 +233,24 @@ export const markStyles = css`
     font-weight: 650;
   }
   .form textarea {
-    font: inherit;
-  }
-  .remove {
-    align-self: start;
-    padding: 0;
+    font: 16px/1.4 var(--font);
   }
   .verdict .link {
-    border: 0;
+    display: flex;
+    width: fit-content;
+    min-height: 32px;
     color: var(--muted);
-    text-align: left;
-    text-decoration: underline;
+    font-size: 14px;
   }
   .earlier {
     font-size: 13px;
-  }
-  .earlier .link {
-    display: block;
-    min-height: 28px;
-  }
-  .keys {
-    margin-top: auto;
   }
   @media (pointer: coarse) {
     .keys {
       display: none;
     }
-    .groups .student,
-    .roll .row button {
-      min-height: 40px;
-    }
-    .form textarea {
-      font-size: 16px;
+    .roll {
+      --control: 40px;
     }
   }
   @media (min-width: 1000px) {

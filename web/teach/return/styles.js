@@ -7,6 +7,7 @@ export const returnStyles = css`
   }
   .return ul.note {
     padding-left: 18px;
+    list-style: disc;
   }
   .return details {
     padding: 0 10px;
@@ -14,7 +15,7 @@ export const returnStyles = css`
     border-radius: 8px;
     font-size: 14px;
   }
-  .return details.pressing {
+  .return .pressing {
     border-left: 4px solid var(--tile-2);
   }
   .return summary {
@@ -26,6 +27,5 @@ export const returnStyles = css`
   }
   .return details ul {
     margin-bottom: 8px;
-    list-style: none;
   }
 `;

@@ -1,46 +1,41 @@
 import { css } from "../../view/styles/css.js";
 
 export const setStyles = css`
-  main.step-set {
+  .step-set {
     max-width: 1240px;
   }
-  .step-set fieldset {
+  fieldset {
     min-width: 0;
-    margin: 0;
-    padding: 0;
     border: 0;
   }
-  .step-set legend {
-    padding: 0;
+  legend {
     font-size: 14px;
     font-weight: 600;
   }
-  .step-set .ticks {
+  .ticks {
     gap: 0 18px;
   }
-  .step-set .weights {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
+  .weights {
+    --column: 250px;
     gap: 6px 20px;
     margin: 6px 0;
-  }
-  .step-set .weights label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
     font-size: 14px;
   }
-  .step-set .weights input {
-    flex: none;
-    width: 4em;
+  .weights label {
+    display: grid;
+    grid-template-columns: 1fr 4em;
+    align-items: center;
+    gap: 8px;
+  }
+  .weights input {
     text-align: end;
   }
-  .step-set .handout {
+  .handout {
     gap: 0;
     font-size: 14px;
   }
-  .step-set .handout > h2 {
+  .handout > h2,
+  .welcome h2 {
     font-size: 20px;
   }
 

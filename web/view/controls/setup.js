@@ -139,7 +139,7 @@ function createBoardFields(context, maxK) {
     switchKind(session);
     queueMicrotask(() => (session.other ? back : open).focus({ preventScroll: true }));
   }
-  const open = button(words.otherBoard, switchBoard);
+  const open = button(words.otherBoard, switchBoard, { class: "link" });
   const back = button(words.classicBoard, switchBoard, ofOther);
   const size = h(
     "div",

@@ -70,7 +70,7 @@ function createScrubber({ words }, { player, goTo, scrubTo, counter }) {
     show(`${player.step}`);
   });
   const [before, after] = [0, 1].map((side) => h("span", {}, () => counter()[side]));
-  const number = h("span", { class: "counter" }, before, input, after);
+  const number = h("span", { class: "row counter" }, before, input, after);
   return [h("div", { class: "row scrubber" }, slider, number), message];
 }
 

@@ -9,43 +9,75 @@ export const cards = css`
   .card {
     position: relative;
     flex: none;
-    padding: 12px 14px;
-    border: 1px solid var(--border);
-    border-radius: 12px;
-    background: var(--surface);
   }
-  summary {
-    margin: -12px -14px;
+  .card > :is(summary, .title) {
+    margin: -12px -14px -4px;
     padding: 11px 14px;
     border-radius: 12px;
     color: var(--muted);
     font-size: 12px;
     font-weight: 650;
-    letter-spacing: 0.03em;
     text-transform: uppercase;
-    cursor: pointer;
   }
-  summary:lang(zh) {
+  .card > :is(summary, .title):lang(zh) {
     font-size: 13px;
   }
-  [open] > summary {
-    margin-bottom: -4px;
-  }
-
   /* A folded panel is only its title. */
-  .side > details.card:not([open]) {
+  details.card:not([open]) {
     margin-bottom: -14px;
+    padding-bottom: 4px;
     border-color: transparent;
     background: none;
   }
-  .side > details.card:not([open]):last-child {
+  details.card:not([open]):last-child {
     margin-bottom: 0;
   }
-
-  .stepper {
-    display: flex;
+  .custom > summary {
+    padding: 8px 0 4px;
+    color: var(--muted);
+    font-size: 13px;
   }
-  .field.hole-field {
+
+  /* Room for three lines, so that what follows stays still as the sentence changes. */
+  .sentence {
+    min-height: calc(4.35em + 26px);
+    border-left: 4px solid var(--tile-2);
+    font-size: 16px;
+    overflow-wrap: anywhere;
+  }
+  :where([data-width="narrow"]) .sentence {
+    min-height: calc(5.8em + 18px);
+    padding: 8px 12px;
+    font-size: 15px;
+  }
+  /* These have nothing under them to keep still. */
+  .sentence:is(.report, .verdict, .step) {
+    min-height: 0;
+    font-size: 15px;
+  }
+  .card[data-tone="good"] {
+    border-left-color: var(--success);
+  }
+  .card[data-tone="bad"] {
+    border-left-color: var(--danger);
+  }
+  /* A number or a sign in a circle. */
+  .marks li,
+  .node span,
+  .sign {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 24px;
+    height: 24px;
+    border: 1px solid var(--muted);
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1;
+  }
+
+  .hole-field {
     flex: 1 1 0;
     min-width: 104px;
     max-width: 14em;
@@ -53,36 +85,47 @@ export const cards = css`
   .hole-field.long {
     min-width: 13em;
   }
+  .hole-field input {
+    width: 100%;
+  }
   #rows,
   #cols {
     width: 76px;
   }
   /* On the label's line, so that the usual set-up is no larger for it. */
-  .with-link {
+  .with-link,
+  .size {
     position: relative;
+    display: flex;
   }
   .with-link > button {
     position: absolute;
     top: -6px;
-    right: 0;
-    min-height: 24px;
-    padding: 0 2px;
-    border: 0;
-    background: none;
+    right: 2px;
     font-size: 12px;
-    text-decoration: underline;
   }
-  #holes,
-  #hole {
-    width: 100%;
-  }
-  /* A fixed width keeps + under the pointer as the size changes. */
-  .stepper .size {
-    position: relative;
+  .stepper {
     display: flex;
   }
+  .stepper .square {
+    width: 32px;
+    border-color: var(--field-line);
+    border-radius: 8px 0 0 8px;
+  }
+  .stepper .square:last-child {
+    border-radius: 0 8px 8px 0;
+  }
+  .stepper .square[aria-disabled] {
+    color: var(--border);
+    opacity: 1;
+  }
+  .stepper .square:focus-visible {
+    z-index: 1;
+  }
+  /* A fixed width keeps + under the pointer as the size changes. */
   .size select {
-    width: 122px;
+    width: 120px;
+    border-inline: 0;
     border-radius: 0;
     background-image: none;
     color: transparent;
@@ -103,58 +146,64 @@ export const cards = css`
       display: none;
     }
   }
-  .stepper > :first-child {
-    margin-right: -1px;
-    border-radius: 8px 0 0 8px;
-  }
-  .stepper > :last-child {
-    margin-left: -1px;
-    border-radius: 0 8px 8px 0;
-  }
-  .stepper button.square {
-    width: 32px;
-    border-color: var(--field-line);
-  }
-  .stepper button[aria-disabled] {
-    color: var(--border);
-    opacity: 1;
-  }
-  .stepper button:focus-visible {
-    z-index: 1;
-  }
   .more {
     margin-top: 12px;
     padding-top: 12px;
     border-top: 1px solid var(--border);
   }
-
-  /* Room for three lines, so that what follows stays still as the sentence changes. */
-  .sentence {
-    min-height: calc(4.35em + 26px);
-    border-left: 4px solid var(--tile-2);
-    font-size: 16px;
-    overflow-wrap: anywhere;
+  .fields + .note {
+    margin-top: 4px;
   }
-  :is(.sentence, .exercise)[data-tone="good"] {
-    border-left-color: var(--success);
+  .short {
+    max-height: 120px;
+    resize: none;
   }
-  :is(.sentence, .exercise)[data-tone="bad"] {
-    border-left-color: var(--danger);
+  .short,
+  :is(.source, .program, .buttons) select {
+    field-sizing: content;
   }
 
-  :where([data-width="narrow"]) .sentence {
-    min-height: calc(5.8em + 18px);
-    padding: 8px 12px;
-    font-size: 15px;
+  .undo,
+  .zoom {
+    --control: 30px;
   }
-
   .undo {
-    flex: none;
     justify-content: end;
     margin: -4px 0;
   }
-  .undo button {
-    min-height: 30px;
+  .practice {
+    margin-top: 8px;
+  }
+  /* As tall with a button as without, so that the board stays still when one appears. */
+  .offer {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+    min-height: var(--control);
+    line-height: 1.15;
+  }
+  /* Each ends its row. */
+  .placing,
+  .glance,
+  .speed,
+  .inspector .square {
+    margin-left: auto;
+  }
+  :is(.offer, button) > .note {
+    flex: none;
+    max-width: 100%;
+  }
+  :is(.practice, .stepping) .primary {
+    padding: 0 16px;
+  }
+  [data-width="narrow"] :is(.practice, .stepping) {
+    flex-basis: 100%;
+    gap: 4px;
+  }
+  [data-width="narrow"] :is(.placing, .placing button, .practice > button) {
+    flex: auto;
+  }
+  [data-width="narrow"] .practice button {
+    padding: 0 6px;
   }
 
   .scroller {
@@ -178,50 +227,5 @@ export const cards = css`
   th {
     color: var(--muted);
     font-weight: 400;
-  }
-
-  .card .row.fields + .note {
-    margin-top: 4px;
-  }
-  textarea.short {
-    min-height: 36px;
-    max-height: 120px;
-    padding-block: 7px;
-    resize: none;
-    field-sizing: content;
-  }
-  .custom summary {
-    margin: 4px 0 0;
-    padding: 4px 0;
-    border-radius: 4px;
-    font-size: 13px;
-    font-weight: 400;
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  .custom[open] > summary {
-    margin-bottom: 2px;
-  }
-
-  .practice {
-    margin-top: 8px;
-  }
-
-  :where([data-width="narrow"]) .practice {
-    gap: 4px;
-  }
-  :where([data-width="narrow"]) .practice > button,
-  :where([data-width="narrow"]) .placing,
-  :where([data-width="narrow"]) .placing button {
-    flex: auto;
-  }
-  :where([data-width="narrow"]) .row.practice button {
-    padding: 0 6px;
-  }
-  .practice .primary {
-    padding: 0 18px;
-  }
-  .placing {
-    margin-left: auto;
   }
 `;

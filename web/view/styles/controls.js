@@ -1,7 +1,19 @@
-// Buttons, fields and notes. The page uses these too.
+// What the element and both pages are built from: text, buttons, fields, rows, cards and tabs.
 import { css } from "./css.js";
 
 export const controls = css`
+  :root,
+  .root {
+    --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+    --suspect: rgb(228 87 46 / 0.15);
+    /* The least height of a button or a field. */
+    --control: 36px;
+    background: var(--background);
+    color: var(--text);
+    color-scheme: var(--scheme);
+    accent-color: var(--accent);
+    font: 15px/1.45 var(--font);
+  }
   *,
   ::before,
   ::after {
@@ -10,12 +22,10 @@ export const controls = css`
   [hidden] {
     display: none !important;
   }
-  p,
-  ol,
-  ul,
-  pre {
+  :where(p, ol, ul, pre, h1, h2, h3, input, fieldset, legend) {
     margin: 0;
     padding: 0;
+    list-style: none;
   }
   b {
     font-weight: 650;
@@ -24,84 +34,105 @@ export const controls = css`
     line-height: 0;
   }
   code,
-  pre,
-  textarea {
-    font-family: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+  pre {
+    font-family: var(--mono);
     font-size: 13px;
+  }
+  summary {
+    cursor: pointer;
   }
   :focus-visible {
     outline: 2px solid var(--text);
     outline-offset: 2px;
   }
 
-  button,
-  select,
-  input {
-    font: inherit;
-    font-size: 14px;
-  }
-  button,
-  select,
-  input:not([type="range"]),
-  textarea {
-    min-height: 36px;
+  :where(button, .button, select, textarea, input:not([type="range"])) {
+    min-height: var(--control);
     max-width: 100%;
     margin: 0;
     padding: 0 11px;
-    border: 1px solid var(--button-line);
+    border: 1px solid var(--field-line);
     border-radius: 8px;
     background: var(--surface);
     color: var(--text);
-  }
-  select,
-  input:not([type="range"]),
-  textarea {
-    border-color: var(--field-line);
+    font: inherit;
+    font-size: 14px;
   }
   select {
     padding: 0 26px 0 10px;
     appearance: none;
-    background-repeat: no-repeat;
-    background-size: 5px 5px;
     background-image:
       linear-gradient(45deg, transparent 50%, currentColor 0),
       linear-gradient(135deg, currentColor 50%, transparent 0);
-    background-position:
-      right 14px center,
-      right 9px center;
+    background-position: calc(100% - 14px), calc(100% - 9px);
+    background-repeat: no-repeat;
+    background-size: 5px 5px;
     text-overflow: ellipsis;
     cursor: pointer;
   }
   textarea {
     display: block;
     width: 100%;
-    padding: 8px 10px;
-    line-height: 1.4;
+    padding: 7px 10px;
+    font: 13px/1.4 var(--mono);
     resize: vertical;
   }
   ::placeholder {
     color: var(--muted);
+    font-family: var(--font);
   }
-  button {
+  [aria-invalid] {
+    border-color: var(--danger);
+    box-shadow: 0 0 0 1px var(--danger);
+  }
+
+  button,
+  .button {
     display: inline-flex;
     align-items: center;
     justify-content: center;
     gap: 4px;
+    border-color: var(--button-line);
+    text-decoration: none;
     cursor: pointer;
     touch-action: manipulation;
   }
-  button.square {
+  .square {
     flex: none;
-    width: 36px;
+    width: max(36px, var(--control));
     padding: 0;
   }
-  button.primary {
+  .primary {
     border-color: var(--accent);
     background: var(--accent);
     color: var(--surface);
     font-weight: 600;
   }
-  button[aria-pressed="true"] {
+  .link {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font: inherit;
+    text-align: start;
+    text-decoration: underline;
+  }
+  /* A button that is a whole row of a list. */
+  li > button:where(:only-child),
+  .item {
+    justify-content: space-between;
+    gap: 0 10px;
+    width: 100%;
+    padding: 2px 6px;
+    border-color: transparent;
+    background: none;
+    text-align: start;
+    outline-offset: -2px;
+  }
+  :is(li > button, .item)[aria-current] {
+    background: var(--lit);
+  }
+  [aria-pressed="true"] {
     border-color: var(--text);
     background: var(--pressed);
     font-weight: 600;
@@ -110,10 +141,13 @@ export const controls = css`
     opacity: 0.45;
     cursor: default;
   }
+  @media (hover: hover) {
+    button:hover:where(:not([aria-disabled])) {
+      border-color: var(--muted);
+    }
+  }
   .why {
     position: absolute;
-    top: 0;
-    left: 0;
     z-index: 5;
     width: max-content;
     max-width: min(100%, 280px);
@@ -123,18 +157,6 @@ export const controls = css`
     color: var(--surface);
     font-size: 13px;
     pointer-events: none;
-  }
-  [aria-expanded="true"] > .icon {
-    transform: rotate(180deg);
-  }
-  :is(input, textarea)[aria-invalid][aria-invalid] {
-    border-color: var(--danger);
-    box-shadow: 0 0 0 1px var(--danger);
-  }
-  @media (hover: hover) {
-    button:hover:not([aria-disabled]) {
-      border-color: var(--muted);
-    }
   }
   .icon {
     flex: none;
@@ -146,6 +168,34 @@ export const controls = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  [aria-expanded="true"] > .icon {
+    transform: rotate(180deg);
+  }
+
+  nav {
+    display: flex;
+    flex: none;
+  }
+  nav > * {
+    display: flex;
+    align-items: center;
+    min-height: var(--control);
+    padding: 2px var(--tab-padding, 13px) 0;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    border-radius: 0;
+    background: none;
+    color: var(--muted);
+    font-size: 14px;
+    line-height: 1.15;
+    text-decoration: none;
+    outline-offset: -4px;
+  }
+  nav > [aria-current] {
+    border-color: var(--text);
+    color: var(--text);
+    font-weight: 600;
+  }
 
   .row {
     display: flex;
@@ -153,7 +203,7 @@ export const controls = css`
     align-items: center;
     gap: 6px;
   }
-  .row.fields {
+  .fields {
     align-items: end;
     gap: 10px;
   }
@@ -162,6 +212,14 @@ export const controls = css`
   }
   .wide {
     flex-basis: 100%;
+  }
+  .card,
+  dialog {
+    padding: 12px 14px;
+    border: 1px solid var(--border);
+    border-radius: 12px;
+    background: var(--surface);
+    color: inherit;
   }
   .field {
     display: flex;
@@ -177,35 +235,11 @@ export const controls = css`
     color: var(--muted);
     font-size: 13px;
   }
-  .problem {
+  .problem:not(:empty) {
+    margin-top: 6px;
     color: var(--danger);
     font-size: 14px;
     overflow-wrap: anywhere;
-  }
-  .problem:not(:empty) {
-    margin-top: 6px;
-  }
-  .modes {
-    display: flex;
-    flex: none;
-  }
-  .modes button {
-    padding: 0 13px;
-    border: 0;
-    border-block: 2px solid transparent;
-    border-radius: 0;
-    background: none;
-    color: var(--muted);
-    line-height: 1.15;
-    outline-offset: -4px;
-  }
-  .modes button[aria-current] {
-    border-bottom-color: var(--text);
-    color: var(--text);
-    font-weight: 600;
-  }
-  .modes button:hover:not([aria-disabled]) {
-    border-top-color: transparent;
   }
   .copy-box textarea {
     margin-bottom: 6px;
@@ -221,13 +255,9 @@ export const controls = css`
   }
 
   @media (pointer: coarse) {
-    button,
-    select,
-    input:not([type="range"]) {
-      min-height: 42px;
-    }
-    button.square {
-      width: 42px;
+    :root,
+    .root {
+      --control: 42px;
     }
     /* iOS zooms in on a smaller field. */
     select,

@@ -14,6 +14,7 @@ export const sideways = css`
       margin: 0;
     }
     #beside .layout {
+      --board: none;
       display: grid;
       flex: none;
       gap: 4px 10px;
@@ -28,10 +29,7 @@ export const sideways = css`
       top: 0;
       z-index: 2;
       grid-area: 1 / 1 / 4;
-      align-self: start;
       height: var(--screen);
-      min-height: 0;
-      max-height: var(--tromino-board-size, none);
       margin: 0 0 -8px;
       aspect-ratio: auto;
     }
@@ -40,13 +38,12 @@ export const sideways = css`
       gap: 6px;
       min-height: 0;
       overflow: visible;
-      margin: 0;
-      padding: 0;
     }
     #beside :is(.side:first-child, .main:first-child .below) {
       grid-row: 2;
     }
     #beside .below {
+      --control: 34px;
       gap: 2px;
     }
     #beside .side > :is(.sentence, .undo, .review, .leads[open]) {
@@ -57,16 +54,16 @@ export const sideways = css`
       padding: 6px 10px;
       font-size: 14px;
     }
-    #beside .below :is(button, select, .offer) {
-      min-height: 34px;
-    }
-    #beside .below :is(.buttons, .practice) {
+    #beside :is(.buttons, .practice) {
       gap: 4px;
       margin-top: 2px;
     }
-    #beside .below :is(.buttons, .practice) button:not(.square) {
+    #beside :is(.buttons, .practice) button {
       min-width: 0;
       padding: 0 6px;
+    }
+    #beside .transport.idle {
+      display: none;
     }
     #beside .captions {
       top: calc(50% - 0.25 * var(--screen) - 24px);

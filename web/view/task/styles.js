@@ -8,25 +8,25 @@ export const taskStyles = css`
   .task section {
     break-inside: avoid;
   }
-  .task.task h2 {
+  .task h2 {
     margin: 14px 0 0;
     font-size: 15px;
   }
-  .task :is(p, table) {
+  .task :is(p, table, figure) {
     margin: 6px 0 0;
+    border-collapse: collapse;
   }
-  .task .problem-text {
+  .problem-text {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px 16px;
   }
-  .task .problem-text > div {
+  .problem-text > div {
     flex: 1 1 260px;
   }
   .task figure {
     width: 200px;
-    margin: 6px 0 0;
     font-size: 12px;
     text-align: center;
   }
@@ -36,16 +36,12 @@ export const taskStyles = css`
     border-radius: 8px;
     background: #fff;
   }
-  .task .sample {
+  .sample {
     display: grid;
     grid-template-columns: minmax(90px, 1fr) minmax(0, 3fr);
     gap: 8px;
   }
-  .task .sample > div {
-    min-width: 0;
-  }
-  .task.task pre {
-    max-height: none;
+  .task pre {
     margin: 2px 0 0;
     padding: 6px 8px;
     border-radius: 6px;
@@ -56,9 +52,6 @@ export const taskStyles = css`
   }
   .task code {
     white-space: pre-wrap;
-  }
-  .task table {
-    border-collapse: collapse;
   }
   .task :is(th, td) {
     padding: 2px 0;

@@ -28,7 +28,6 @@ import { zh } from "./zh.js";
 /** @import { Offer } from "./describe.js" */
 /** @typedef {Context<HandMode, typeof en>} HandContext */
 
-export { styles } from "./styles.js";
 export const WORDS = { en, zh };
 
 /** The count of tiles, and a button for the suggested next action. It follows the board in Tab order. @param {HandContext} context */

@@ -62,7 +62,7 @@ export function createView(context) {
   const [text, figure] = [h("div", { "aria-live": "polite" }), h("div", { class: "inset" })];
   const pager = createPager(context, text);
   const printer = button(words.print, () => (addHandout(session, words.lang), print()), {
-    class: "print",
+    class: "link print",
     title: words.printHelp,
   });
   const status = h("div", { role: "status" });

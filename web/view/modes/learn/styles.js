@@ -1,49 +1,40 @@
-// Every size follows --type, so one number fits the lesson to a phone, a laptop or a projector.
+// Every size follows the layout's font size, so one number fits the lesson to a phone, a laptop or a projector.
 import { css } from "../../styles/css.js";
 
 export const styles = css`
-  .root[data-mode="learn"] {
-    --type: 16px;
-  }
-  .root[data-mode="learn"][data-width="narrow"] {
-    --type: 15px;
-  }
-  .root[data-mode="learn"][data-width~="wide"][data-controls="full"] {
-    --type: clamp(16px, min(1.7vw, 2.8vh), 26px);
-  }
-  #root[data-mode="learn"][data-present] {
-    --type: max(14px, min(2.2vw, 3.15vh));
-  }
   .root[data-mode="learn"] .layout {
+    --board: clamp(200px, var(--screen) - 430px, 0.45 * var(--screen));
+    --control: max(42px, 1.9em);
     flex: 1 0 auto;
-    font-size: var(--type);
+    font-size: 16px;
     line-height: 1.4;
   }
-  .root[data-mode="learn"] .layout .board {
-    max-height: var(
-      --tromino-board-size,
-      clamp(200px, var(--screen) - 430px, 0.45 * var(--screen))
-    );
+  .root[data-mode="learn"][data-width~="wide"][data-controls="full"] .layout {
+    font-size: clamp(16px, min(1.7vw, 2.8vh), 26px);
   }
-  .lesson {
+  #root[data-mode="learn"][data-present] .layout {
+    font-size: max(14px, min(2.2vw, 3.15vh));
+  }
+  .lesson,
+  [data-mode="learn"] .main {
     position: relative;
   }
   .lesson h2 {
-    margin: 0.1em 0 0;
+    margin-top: 0.1em;
     font-size: 1.55em;
     line-height: 1.15;
   }
-  .lesson h2 ~ p,
-  .inset > * {
+  .lesson :is(h2 ~ p, .inset > *) {
     display: block;
     margin-top: 0.6em;
   }
-  .topic {
+  .topic,
+  .print {
     color: var(--muted);
   }
   .topic,
   .lesson pre,
-  .root[data-mode="learn"] .layout :is(sup, button) {
+  [data-mode="learn"] .layout :is(sup, button) {
     font-size: 0.84em;
   }
   .lesson pre > * {
@@ -71,20 +62,10 @@ export const styles = css`
     color: var(--on);
     white-space: nowrap;
   }
-  .root .lesson .print {
+  .print {
     position: absolute;
     top: calc(0.7em - 12px);
     right: 0;
-    height: 24px;
-    min-height: 0;
-    padding-right: 0;
-    border-color: transparent;
-    background: none;
-    color: var(--muted);
-    text-decoration: underline;
-  }
-  [data-present] .print {
-    display: none;
   }
   .exercise {
     position: static;
@@ -95,52 +76,50 @@ export const styles = css`
     margin-bottom: 0.4em;
   }
   .actions {
-    flex: 1 1 auto;
+    flex: auto;
   }
-  .root[data-mode="learn"] .below button {
-    min-height: max(42px, 1.9em);
+  :is(.exercise, .pager) button {
     padding: 0 0.7em;
   }
-  .root[data-mode="learn"] .icon {
-    width: 1em;
-    height: 1em;
-  }
-  .pager {
+  .pager,
+  .dots {
     display: flex;
     justify-content: space-between;
     white-space: nowrap;
   }
-  .dots {
-    display: flex;
-  }
-  .root[data-mode="learn"] .pager .dots button {
+  .dots button {
+    --dot: 0.3em;
     width: max(24px, 1.4em);
     min-width: 0;
     padding: 0;
     border: 0;
-    background: radial-gradient(circle, currentColor 0.3em, transparent 0.34em);
+    background: radial-gradient(
+      circle,
+      currentColor var(--dot),
+      transparent calc(var(--dot) + 0.04em)
+    );
     color: var(--button-line);
   }
-  .root[data-mode="learn"] .pager .dots [data-seen] {
+  .dots [data-seen] {
     color: var(--muted);
   }
-  .root[data-mode="learn"] .pager .dots [aria-current] {
+  .dots [aria-current] {
+    --dot: 0.42em;
     color: var(--tile-3);
-    background: radial-gradient(circle, currentColor 0.42em, transparent 0.46em);
   }
 
   /* Two columns. */
   .root[data-mode="learn"][data-width~="wide"] .layout {
     display: grid;
-    flex: 1 1 auto;
+    flex: auto;
     grid-template: min-content min-content minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0 1.6em;
     padding-right: 0.6em;
   }
-  .root[data-mode="learn"][data-width~="wide"] .layout :is(.side, .main, .below) {
+  [data-mode="learn"][data-width~="wide"] :is(.side, .main, .below) {
     display: contents;
   }
-  .root[data-mode="learn"][data-width~="wide"] .layout .board {
+  [data-mode="learn"][data-width~="wide"] .board {
     grid-area: 1 / 1 / 4;
     max-height: min(100%, var(--tromino-board-size, var(--screen) - 100px));
   }
@@ -149,7 +128,7 @@ export const styles = css`
     grid-area: 1 / 2;
     margin-top: 20px;
   }
-  [data-mode="learn"][data-width~="wide"] .exercise {
+  [data-width~="wide"] .exercise {
     grid-area: 2 / 2;
     margin-top: 0.8em;
   }
@@ -159,8 +138,8 @@ export const styles = css`
   }
   /* Such as a course site's frame. */
   @media (max-height: 560px) {
-    .root[data-mode="learn"][data-width~="wide"][data-controls="full"] {
-      --type: 14px;
+    .root[data-mode="learn"][data-width~="wide"][data-controls="full"] .layout {
+      font-size: 14px;
     }
     [data-width~="wide"] .lesson {
       margin-top: 4px;
@@ -171,9 +150,6 @@ export const styles = css`
   }
 
   /* One column: the board, its task and Next stay in sight, and a long text scrolls behind them. */
-  [data-mode="learn"] .main {
-    position: relative;
-  }
   @media screen and (min-height: 530px) {
     [data-mode="learn"] .main {
       position: sticky;
@@ -187,18 +163,15 @@ export const styles = css`
 
   /* A phone, where the task's buttons take the dots' place between Back and Next. */
   .root[data-mode="learn"][data-width="narrow"] .layout {
+    font-size: 15px;
     line-height: 1.3;
   }
   /* These screens' figures change with the task, so the board leaves them room. */
-  .root[data-width="narrow"]:is([data-layout="program"], [data-layout="cost"]) .layout .board {
-    max-height: var(
-      --tromino-board-size,
-      clamp(170px, var(--screen) - 482px, 0.45 * var(--screen))
-    );
+  .root[data-width="narrow"]:is([data-layout="program"], [data-layout="cost"]) .layout {
+    --board: clamp(170px, var(--screen) - 482px, 0.45 * var(--screen));
   }
   [data-mode="learn"][data-width="narrow"] canvas {
-    top: -20px;
-    left: -10px;
+    inset: -20px -10px;
     height: calc(100% + 22px);
   }
   [data-width="narrow"] .lesson h2 {
@@ -207,10 +180,10 @@ export const styles = css`
   [data-width="narrow"] .lesson :is(h2 ~ p, .inset > *) {
     margin-top: 0.35em;
   }
-  .root[data-mode="learn"][data-width="narrow"] .exercise {
+  [data-width="narrow"] .exercise {
     padding: 0.45em 0.6em 0.05em;
   }
-  [data-mode="learn"][data-width="narrow"] .exercise > .row > button,
+  [data-width="narrow"] .exercise > .row > button,
   [data-width="narrow"]:not([data-controls="full"]) .actions {
     margin-bottom: 0.4em;
   }
@@ -237,8 +210,7 @@ export const styles = css`
   }
 
   /* Sizes are in points, and fit A4 and Letter either way up. */
-  .root.handout {
-    display: none;
+  .handout {
     height: auto;
     padding: 0;
     background: none;
@@ -246,6 +218,11 @@ export const styles = css`
     line-height: 1.4;
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
+  }
+  @media screen {
+    .handout {
+      display: none;
+    }
   }
   .sheet {
     display: grid;
@@ -268,11 +245,6 @@ export const styles = css`
   .sheet .exercise > :first-child {
     margin-bottom: 0.3em;
     color: var(--muted);
-  }
-  @media print {
-    .root.handout {
-      display: block;
-    }
   }
   @media print and (orientation: landscape) {
     .sheet {

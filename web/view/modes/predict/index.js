@@ -23,7 +23,7 @@ export const WORDS = { en, zh };
 
 /** @param {PredictContext} context */
 function createMarks({ mode, words }) {
-  const element = h("ol", { class: "marks", "aria-label": words.questions });
+  const element = h("ol", { class: "row marks", "aria-label": words.questions });
   const refill = refiller(element);
   function render() {
     const { questions, index } = mode.round;

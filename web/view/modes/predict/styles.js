@@ -1,49 +1,29 @@
 import { css } from "../../styles/css.js";
 
 export const styles = css`
-  .marks {
-    display: flex;
-    gap: 5px;
-    list-style: none;
+  .marks li:not([class], [aria-current]) {
+    border-style: dashed;
   }
-  .marks li {
-    display: grid;
-    place-items: center;
-    width: 24px;
-    height: 24px;
-    border: 1px dashed var(--muted);
-    border-radius: 50%;
-    color: var(--muted);
-    font-size: 12px;
-  }
-  .marks [aria-current] {
+  .marks li[aria-current] {
     border: 2px solid var(--text);
     color: var(--text);
     font-weight: 650;
   }
-  .marks .won {
-    border: 1px solid var(--success);
+  .marks li.won {
+    border: 0;
     background: var(--success);
     color: var(--surface);
   }
-  .marks .lost {
-    border: 1px solid var(--danger);
+  .marks li.lost {
+    border: 1px solid;
     color: var(--danger);
   }
-  .review ul {
-    display: grid;
-    gap: 10px;
-    margin-top: 6px;
-    list-style: none;
-  }
   .review li {
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr auto;
     align-items: center;
-    justify-content: space-between;
     gap: 10px;
+    margin-top: 8px;
     font-size: 14px;
-  }
-  .review button {
-    flex: none;
   }
 `;

@@ -12,7 +12,7 @@ export function createInspector({ session, mode, words, boardCanvas }) {
   const { camera } = session;
   const facts = h("p");
   const actions = h("div", { class: "row" });
-  const card = h("div", { class: "inspector", part: "inspector" }, facts, actions);
+  const card = h("div", { class: "card inspector", part: "inspector" }, facts, actions);
   const spoken = h("p", { class: "unseen", role: "status" });
   const [refillFacts, refillActions] = [refiller(facts), refiller(actions)];
 

@@ -53,9 +53,11 @@ export function createBackButton({ session, words }) {
 export function createLegend({ session, words }) {
   const hidden = () => session.colors !== "shape";
   const items = () =>
-    QUADRANTS.map((shape, i) => h("li", {}, tilePicture(i), words.cornerAt(words.quadrant[shape])));
+    QUADRANTS.map((shape, i) =>
+      h("li", { class: "row" }, tilePicture(i), words.cornerAt(words.quadrant[shape])),
+    );
   const list = h("ul", {
-    class: "card legend",
+    class: "card row legend",
     part: "panel legend",
     "aria-label": words.shapes,
     hidden,

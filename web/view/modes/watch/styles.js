@@ -9,51 +9,35 @@ export const styles = css`
     width: max-content;
     max-width: calc(100% - 12px);
     padding: 6px 10px;
-    border: 1px solid var(--muted);
-    border-radius: 10px;
-    background: var(--surface);
+    border-color: var(--muted);
     box-shadow: 0 4px 14px #0003;
     font-size: 14px;
     overflow-wrap: anywhere;
     pointer-events: none;
   }
   .inspector[data-top] {
-    top: 30px;
-    bottom: auto;
+    inset-block: 30px auto;
   }
   /* With its buttons it is tall enough to hide any cell, so it hangs below the board. */
   .inspector[data-pinned] {
-    top: calc(100% - 2px);
-    bottom: auto;
+    inset-block: calc(100% - 2px) auto;
     z-index: 2;
     pointer-events: auto;
   }
   .inspector[data-pinned] .row {
     margin: 6px 0 2px;
   }
-  .inspector .square {
-    margin-left: auto;
-  }
 
   .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 14px;
+    column-gap: 14px;
     justify-content: space-between;
     font-size: 12px;
   }
-  .legend li {
-    display: flex;
-    align-items: center;
-    gap: 5px;
-  }
   .shape {
-    flex: none;
     width: 24px;
     fill: currentColor;
     stroke: var(--muted);
   }
-
   .welcome {
     position: absolute;
     margin-top: 3px;
@@ -63,11 +47,17 @@ export const styles = css`
     stroke-width: 0.4;
   }
   .welcome:not([hidden]) ~ * {
+    max-width: calc(100% - 58px);
     margin-left: 58px;
   }
-  .to-lesson {
-    max-width: calc(100% - 58px);
+  .to-lesson,
+  .judge :is(.output, .order) {
     margin-top: 8px;
+  }
+  .return {
+    flex: none;
+    align-self: start;
+    order: -3;
   }
 
   /* With no tiling there is nothing to play. Where the board takes the height that is left, the
@@ -78,18 +68,14 @@ export const styles = css`
   :is([data-width="narrow"], [data-controls="full"]:not([data-width~="wide"])) .transport.idle {
     display: none;
   }
-  @media (orientation: landscape) and (max-height: 500px) {
-    [data-beside] .transport.idle {
-      display: none;
-    }
-  }
 
   .variables {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 14px;
     min-height: 19px;
-    margin: 6px 0;
+    margin-top: 6px;
+  }
+  .code :is(.row, .copy-box > p, .from-zero) {
+    margin-bottom: 6px;
   }
   .code pre {
     position: relative;
@@ -98,7 +84,7 @@ export const styles = css`
     border-radius: 8px;
     background: var(--background);
   }
-  .code .lines {
+  .lines {
     display: block;
     width: max-content;
     min-width: 100%;
@@ -116,6 +102,11 @@ export const styles = css`
     border-color: var(--muted);
     background: var(--pressed);
   }
+  [data-role][aria-current] {
+    border-color: var(--text);
+    background: var(--lit);
+    font-weight: 700;
+  }
   [data-note]::after {
     content: attr(data-note);
     margin-left: 1em;
@@ -125,8 +116,7 @@ export const styles = css`
      keeps them from being read as the neighbours of the lines that pass under them. */
   [aria-current]:is([data-role="number"], [data-role="end"]) {
     position: sticky;
-    top: 0;
-    bottom: 0;
+    inset-block: 0;
     outline: 2px dashed var(--muted);
   }
   /* The whole program shows only when it must be copied by hand. */
@@ -138,24 +128,11 @@ export const styles = css`
     padding: 0;
     opacity: 0;
   }
-  .code pre [aria-current] {
-    border-color: var(--text);
-    font-weight: 700;
-  }
-  .code .row,
-  .code .copy-box > p,
-  .from-zero {
-    margin-bottom: 6px;
-  }
 
-  .judge .output,
-  .judge .order {
-    margin-top: 8px;
-  }
   /* In one column everything gives up some room, so that the board, the sentence and the lit line
      show together. */
-  [data-layout="code"]:not([data-width~="wide"]) .board {
-    max-height: var(--tromino-board-size, clamp(180px, var(--screen) - 490px, 520px));
+  [data-layout="code"]:not([data-width~="wide"]) .layout {
+    --board: clamp(180px, var(--screen) - 490px, 520px);
   }
   [data-layout="code"]:not([data-width~="wide"]) .sentence {
     min-height: calc(4.05em + 14px);
@@ -165,10 +142,5 @@ export const styles = css`
   }
   [data-layout="code"]:not([data-width~="wide"]) pre {
     max-height: 96px;
-  }
-  .side > .return {
-    flex: none;
-    align-self: start;
-    order: -3;
   }
 `;

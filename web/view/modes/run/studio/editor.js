@@ -33,8 +33,8 @@ const FROM_MODEL = Annotation.define();
 const GRAMMARS = { c: cpp, cpp, python };
 const HIGHLIGHTS = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction], class: "code-keyword" },
-  { tag: [tags.string, tags.character, tags.number], class: "code-literal" },
-  { tag: tags.comment, class: "code-comment" },
+  { tag: [tags.string, tags.character, tags.number], class: "success" },
+  { tag: tags.comment, class: "muted" },
 ]);
 
 class Message extends WidgetType {

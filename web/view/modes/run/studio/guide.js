@@ -145,7 +145,7 @@ export function createGuide(context) {
   });
   const picture = createCallPicture(context);
   const text = h("div", { class: "guide-text" }, title, task, note, status, hints, more);
-  const body = h("div", { class: "guide-step" }, text, picture.element);
+  const body = h("div", { class: "row guide-step" }, text, picture.element);
   const element = h(
     "div",
     { class: "guide", part: "guide" },

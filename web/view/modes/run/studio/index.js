@@ -5,13 +5,12 @@ import { createZoomBar } from "../../../controls/zoom-bar.js";
 import { h, setAttributes } from "../../../dom.js";
 import { ARROWS, hasModifier } from "../../../keys.js";
 import { createTransport } from "../../../playback/transport.js";
-import { scalable } from "../../../styles/css.js";
 import { STUDIO_WORDS } from "./words/index.js";
 import { drawReplay, marginOf } from "./draw.js";
 import { Editor } from "./editor.js";
 import { createSourceCard } from "./source.js";
 import { createStory, problemsOf } from "./story.js";
-import { styles } from "./styles/index.js";
+import { addStyles } from "./styles/index.js";
 import { createVerdict } from "./verdict.js";
 
 /** @import { Cell, Point } from "../../../../core/terms.js" */
@@ -29,16 +28,6 @@ const FRAME_HEIGHT = 680;
 
 /** @type {WeakMap<Studio, Editor>} */
 const editors = new WeakMap();
-
-/** As the element adds its own: a strict policy refuses a style element. @param {ShadowRoot} root */
-function addStyles(root) {
-  /* eslint-disable tscompat/tscompat, no-restricted-properties -- it falls back to a <style> */
-  if (!root.adoptedStyleSheets) return root.append(h("style", {}, scalable(styles)));
-  const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet();
-  sheet.replaceSync(scalable(styles));
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  /* eslint-enable tscompat/tscompat, no-restricted-properties */
-}
 
 /** @param {Studio} studio @param {ShadowRoot} root */
 function editorOf(studio, root) {

@@ -120,7 +120,7 @@ export function createVerdict(context) {
   const repair = createRepair(context);
   const hint = h("p", { class: "note" }, own.chooseHole);
   const holes = h("div", {}, maps.element, hint);
-  const evidence = h("div", { class: "evidence" }, holes, checklist.element);
+  const evidence = h("div", { class: "row evidence" }, holes, checklist.element);
   const guide = createGuide(context);
   const offer = createOffer(context, guide.focus);
   const labReport = button(own.labReport.save, () => saveLabReport(context), {
@@ -193,7 +193,7 @@ export function createVerdict(context) {
       setAttributes(element, { "data-tone": tone, "data-stale": isStale });
       element.classList.toggle("briefing", Boolean(assignment) && !studio.tested);
       evidence.hidden = isUnderWay();
-      element.classList.toggle("offering", isEmpty && isGuided);
+      element.classList.toggle("guided", isGuided);
       labReport.hidden = reports?.en.verdict !== "pass" || isStale || isUnderWay();
       setText(stale, isStale ? own.stale : "");
       hint.hidden = !studio.canChoose || isStale;

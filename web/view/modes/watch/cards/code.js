@@ -44,7 +44,7 @@ function createProgramBox({ session, mode, words }) {
 export function codeContents(context) {
   const { session, mode, words } = context;
   const { player } = session;
-  const variables = h("p", { class: "variables" });
+  const variables = h("p", { class: "row variables" });
   const rows = h("span", { class: "lines" });
   const source = h("pre", { tabindex: 0, role: "group", "aria-label": words.code }, rows);
   const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];

@@ -2,20 +2,14 @@ import { css } from "../../../../styles/css.js";
 
 export const editorStyles = css`
   .program {
-    --suspect: rgb(228 87 46 / 0.15);
-    display: flex;
-    flex-direction: column;
     gap: 8px;
   }
   .program .sides,
-  .program > .problem {
+  .program > p.problem {
     margin: 0;
   }
   .program > .problem:empty {
     position: absolute;
-  }
-  .program select {
-    field-sizing: content;
   }
   .go {
     flex: auto;
@@ -25,8 +19,7 @@ export const editorStyles = css`
   .run {
     min-width: 12.5em;
   }
-  [data-width="narrow"] .run,
-  [data-width="narrow"] .program .sides {
+  [data-width="narrow"] :is(.run, .sides) {
     flex: auto;
   }
   .download {
@@ -35,29 +28,9 @@ export const editorStyles = css`
   .download progress {
     width: 90px;
     vertical-align: middle;
-    accent-color: var(--accent);
   }
   .keeping button {
     margin-left: 6px;
-  }
-  .question {
-    padding: 6px 10px;
-    border-radius: 8px;
-    background: var(--lit);
-    font-size: 14px;
-  }
-  .files :is(button, select) {
-    min-height: 32px;
-    border-color: var(--button-line);
-  }
-  button.link {
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    border-radius: 2px;
-    background: none;
-    font-size: inherit;
-    text-decoration: underline;
   }
 
   .editor {
@@ -78,11 +51,7 @@ export const editorStyles = css`
   }
   .editor .cm-editor .cm-scroller {
     overflow: auto;
-    font-family: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-    line-height: 20px;
-  }
-  .editor .cm-editor .cm-content {
-    caret-color: var(--text);
+    font: 1em/20px var(--mono);
   }
   .editor .cm-editor .cm-gutters {
     padding-left: 4px;
@@ -93,6 +62,9 @@ export const editorStyles = css`
   .editor .cm-editor .cm-line {
     position: relative;
     padding-left: 18px;
+  }
+  .editor .cm-editor .cm-content {
+    caret-color: var(--text);
   }
   .editor .cm-editor .cm-placeholder {
     color: var(--muted);
@@ -105,12 +77,6 @@ export const editorStyles = css`
   [data-theme="dark"] .code-keyword {
     color: #9dbdf9;
   }
-  .code-literal {
-    color: var(--success);
-  }
-  .code-comment {
-    color: var(--muted);
-  }
 
   .line-suspect,
   .line-error {
@@ -122,20 +88,18 @@ export const editorStyles = css`
     box-shadow: inset 3px 0 var(--tile-4);
   }
   .line-lit {
+    --sign: "▸";
     background: var(--lit);
     box-shadow: inset 3px 0 var(--tile-2);
   }
+  .line-error:not(.line-lit) {
+    --sign: "!";
+  }
   :is(.line-suspect, .line-error, .line-lit)::before {
-    content: "?";
+    content: var(--sign, "?");
     position: absolute;
     left: 6px;
     font-weight: 700;
-  }
-  .cm-line.line-error::before {
-    content: "!";
-  }
-  .cm-line.line-lit::before {
-    content: "▸";
   }
   .line-suspect::after {
     content: attr(data-label);
@@ -152,17 +116,11 @@ export const editorStyles = css`
     overflow-wrap: anywhere;
   }
 
-  @media (pointer: coarse) {
-    .files :is(button, select) {
-      min-height: 42px;
-      font-size: 14px;
-    }
-    /* iOS zooms in on a smaller field. */
-    /* stylelint-disable-next-line at-rule-disallowed-list -- it only singles out iOS */
-    @supports (-webkit-touch-callout: none) {
-      .editor .cm-editor {
-        font-size: 16px;
-      }
+  /* iOS zooms in on a smaller field. */
+  /* stylelint-disable-next-line at-rule-disallowed-list -- it only singles out iOS */
+  @supports (-webkit-touch-callout: none) {
+    .editor .cm-editor {
+      font-size: 16px;
     }
   }
 `;

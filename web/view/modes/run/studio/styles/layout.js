@@ -3,31 +3,27 @@
 import { css } from "../../../../styles/css.js";
 
 export const layoutStyles = css`
-  .root[data-mode="run"] :is(.side, .main, .below) {
+  [data-mode="run"] :is(.side, .main, .below) {
     display: contents;
   }
   .root[data-mode="run"] .layout {
+    --board: clamp(220px, var(--screen) - 300px, 460px);
     display: grid;
     flex: none;
     grid-template: none / minmax(0, 1fr);
     gap: 10px;
   }
-  .root[data-mode="run"] .verdict {
-    order: 0;
-  }
-  .root[data-mode="run"] .board {
-    max-height: var(--tromino-board-size, clamp(220px, var(--screen) - 300px, 460px));
-  }
-  .root[data-layout="no-replay"] :is(.board, .replay-controls) {
+  [data-layout="no-replay"] :is(.board, .replay-controls),
+  [data-width~="wide"] .quoted {
     display: none;
   }
-  .story {
-    display: flex;
-    flex-direction: column;
-    gap: 10px;
+  /* In one column the editor comes first, unless it would push the guide out of sight. */
+  .side > .verdict:not(.guided) {
+    order: 0;
   }
 
   .root[data-mode="run"][data-width~="wide"] .layout {
+    --board: clamp(240px, var(--screen) - 520px, 460px);
     grid-template: repeat(3, auto) 1fr / repeat(2, minmax(0, 1fr));
     gap: 10px 16px;
   }
@@ -37,18 +33,13 @@ export const layoutStyles = css`
     grid-area: 1 / 1 / 5;
     height: clamp(420px, var(--screen) - 90px, 760px);
   }
-  .root[data-mode="run"][data-width~="wide"] .board {
-    max-height: var(--tromino-board-size, clamp(240px, var(--screen) - 520px, 460px));
-  }
   [data-width~="wide"] .editor {
     flex: 1;
     height: auto;
   }
-  [data-width~="wide"][data-layout="no-replay"] .story {
-    grid-area: 2 / 2;
-  }
 
   .root[data-mode="run"][data-width~="widest"] .layout {
+    --board: none;
     flex: 1 0 auto;
     grid-template: auto minmax(220px, 1fr) auto / minmax(0, 44fr) minmax(0, 28fr) minmax(0, 28fr);
   }
@@ -65,10 +56,9 @@ export const layoutStyles = css`
     z-index: 1;
     grid-row-end: 4;
   }
-  .root[data-mode="run"][data-width~="widest"] .board {
+  [data-mode="run"][data-width~="widest"] .board {
     grid-area: 2 / 2;
     height: 100%;
-    max-height: var(--tromino-board-size, none);
     aspect-ratio: auto;
   }
   [data-width~="widest"] .story {
@@ -82,8 +72,5 @@ export const layoutStyles = css`
   }
   [data-width~="widest"] .replay-controls {
     grid-area: 3 / 2 / 4 / 4;
-  }
-  [data-width~="wide"] .quoted {
-    display: none;
   }
 `;
