@@ -171,3 +171,20 @@ test("code outlives its tab, until it is cleared", async (t) => {
   const stored = () => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]);
   assert.doesNotMatch(await board.page.evaluate(stored), /mine/);
 });
+
+for (const lang of ["en", "zh"]) {
+  test(`at 390 × 664 in ${lang}, each step's sentence and picture are in sight together`, async (t) => {
+    const phone = { ...PHONE, viewport: { width: 390, height: 664 } };
+    const { element, drawn } = await open(t, `${site}/#mode=run&lang=${lang}`, phone);
+    await element.locator(".guide-offer button").last().tap();
+    await element.locator(".call-picture").waitFor();
+    for (const step of await element.locator(".steps button").all()) {
+      await step.tap();
+      await drawn();
+      for (const css of [".guide-title + p", ".call-picture svg"]) {
+        const { y, height } = await element.locator(`.guide ${css}`).boundingBox();
+        assert.ok(y >= 0 && y + height <= 664, `${css} ends at ${y + height}`);
+      }
+    }
+  });
+}

@@ -12,7 +12,7 @@
  * @typedef {object} ModeView
  * @property {(context: Context<any, any>) => View} createView
  * @property {Record<Language, object>} WORDS
- * @property {string} styles
+ * @property {string} [styles]
  */
 /**
  * A mode's interface. It is rebuilt at will, so it holds nothing that must last.

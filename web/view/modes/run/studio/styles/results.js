@@ -50,8 +50,8 @@ export const resultStyles = css`
     font-size: 14px;
     overflow-wrap: anywhere;
   }
-  /* Or it would stretch the editor beside it, or push the one below it, off the screen. */
-  :is([data-width~="wide"], .guided) .task {
+  /* Or it would stretch the editor beside it off the screen. */
+  [data-width~="wide"] .task {
     max-height: max(260px, var(--screen) - 270px);
     padding-right: 6px;
     overflow: auto;
