@@ -44,8 +44,10 @@ async function drop(page, ...files) {
     const { readClass, MARK_WORDS } = window.intake;
     const { signal } = new AbortController();
     try {
-      const { works } = await readClass(await window.dropped, {}, signal, () => {});
-      return JSON.parse(JSON.stringify(works));
+      const { handed } = await readClass(await window.dropped, {}, signal, () => {});
+      return JSON.parse(
+        JSON.stringify(handed.map(({ result, exactDigest }) => ({ ...result, exactDigest }))),
+      );
     } catch ({ message, code, details }) {
       return { en: message, zh: MARK_WORDS.zh.errors[code](details) };
     }
@@ -70,7 +72,7 @@ test("reads a dropped folder, zip or rar as the command does", async (t) => {
   for (const { items } of await findClass(whole))
     expected.push(JSON.parse(JSON.stringify({ ...(await readWork(items)), sources: undefined })));
   assert.deepEqual(
-    expected.map(({ files, result }) => files?.[0].text ?? result.reports.en.reasonCode),
+    expected.map(({ files, reports }) => files?.[0].text ?? reports.en.reasonCode),
     [RIGHT, RIGHT, RIGHT, RIGHT, "only-pictures", "too-large"],
   );
   assert.deepEqual(await drop(page, folder), expected);
@@ -87,6 +89,6 @@ test("says what is wrong with an archive, or with the site", async (t) => {
   assert.match((await drop(page, join(folder, "empty.zip"))).en, /no submissions/);
   // A library that cannot be loaded is no fault of the student's, and stops no one else.
   const [bo, di] = await drop(page, join(folder, "2021002_bo.rar"), join(folder, "2021004_di.zip"));
-  assert.deepEqual([bo.result.reports.en.reasonCode, di.language], ["failed", "c"]);
+  assert.deepEqual([bo.reports.en.reasonCode, di.language], ["failed", "c"]);
   assert.match((await drop(await openSite(t, []), folder)).en, /could not be loaded/);
 });

@@ -34,9 +34,12 @@ test("a teacher chooses the column, settles a doubt, and keeps both on reopening
   await give("class.csv", sheet(3, ""));
   await page.getByText("Choose the column that the marks go in.").waitFor();
   assert.equal(await button("Download the filled sheet").getAttribute("aria-disabled"), "true");
+  const reason = () => button("Download the filled sheet").getAttribute("title");
+  assert.equal(await reason(), "Choose the column that the marks go in.");
   assert.deepEqual(await page.evaluate("absent"), [{ id: "1003", name: "<i>Cy" }]);
   await page.getByText("1003 <i>Cy").waitFor();
   await choose("Marks go in", "D: Lab 2");
+  assert.equal(await reason(), null);
   await field("Out of").fill("10");
   await page.getByRole("checkbox", { name: /Bo v2/ }).press("Space");
   await page.getByRole("checkbox", { name: /^Replace/ }).check();

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { USUAL_ASSIGNMENT } from "../../web/classroom/assignment.js";
-import { Delivery } from "../../web/classroom/delivery.js";
+import { deliver as deliverAll } from "../../web/classroom/delivery.js";
 import { feedbackPage } from "../../web/classroom/feedback.js";
 import { Gradebook } from "../../web/classroom/gradebook.js";
-import { refusal } from "../../web/classroom/result.js";
+import { refusal, resultOf } from "../../web/classroom/result.js";
 import { readSavedMarks, writeSavedMarks } from "../../web/classroom/saved-marks.js";
+import { unjudged } from "../../web/trial/trial.js";
 import { read } from "../support/helpers.js";
 
 /** Version 1, as the command wrote it: Ann is right, Bo and Cy share a slip, and Bo has an edit of each kind. */
@@ -19,7 +20,7 @@ function opened(text = STORED) {
   return book;
 }
 const entryOf = (book, name) => [...book.entries.values()].find((each) => each.name === name);
-const rowsOf = (book, given = weights) => book.rows(given, entryOf(book, "ann").options);
+const rowsOf = (book, given = weights) => book.rows(given, entryOf(book, "ann").options, "en");
 const facts = (book, given) =>
   rowsOf(book, given).map(({ name, mark, comment }) => [name, mark, comment]);
 const edit = (book, name, field, value, at) =>
@@ -30,15 +31,8 @@ const edit = (book, name, field, value, at) =>
     value,
     at,
   });
-function deliver(book, student, result) {
-  const delivery = new Delivery(book, [student], "late");
-  delivery.enter(
-    student,
-    result,
-    entryOf(book, "ann").options,
-    delivery.claim(student, result.digest),
-  );
-}
+const deliver = (book, student, result, origin = "late") =>
+  deliverAll(book, [{ ...student, result }], origin, entryOf(book, "ann").options);
 
 test("version 1 opens, and is written back as it was", () => {
   const book = opened(`\ufeff${STORED}`);
@@ -54,17 +48,13 @@ test("version 1 opens, and is written back as it was", () => {
 test("the same code with the same slip is pointed out to the teacher alone", () => {
   const book = opened();
   const [ann, bo, cy] = rowsOf(book);
-  assert.deepEqual([ann.alike, bo.alike, cy.alike], [[], [cy.page], [bo.page]]);
-  assert.doesNotMatch(
-    feedbackPage(bo, entryOf(book, "bo").result, USUAL_ASSIGNMENT, "en"),
-    /\bcy\b|same code/,
-  );
+  assert.deepEqual([ann.alike, bo.alike, cy.alike], [[], ["3 cy"], ["2 bo"]]);
+  assert.doesNotMatch(feedbackPage(bo, USUAL_ASSIGNMENT, "en"), /\bcy\b|same code/);
 });
 
 test("a feedback page has the change unless the assignment hides it", () => {
   const book = opened();
-  const page = (hideRepairs) =>
-    feedbackPage(rowsOf(book)[2], entryOf(book, "cy").result, { weights, hideRepairs }, "en");
+  const page = (hideRepairs) => feedbackPage(rowsOf(book)[2], { weights, hideRepairs }, "en");
   assert.deepEqual(
     [false, true].map((hides) => page(hides).includes("<ins>+ if (size")),
     [true, false],
@@ -164,8 +154,7 @@ test("the class's older work does not undo late work, whether it is graded again
   const book = opened();
   const cy = entryOf(book, "cy");
   deliver(book, cy, entryOf(book, "ann").result);
-  const again = new Delivery(book, [cy], cy.origin);
-  again.enter(cy, cy.result, cy.options, again.claim(cy, cy.result.digest));
+  deliver(book, cy, cy.result, cy.origin);
   book.merge({ entries: [{ ...cy, at: Date.now() + 1 }], edits: [] });
   assert.deepEqual(facts(book).slice(2), [["cy", 100, ""]]);
 });
@@ -184,9 +173,34 @@ test("a merge knows a namesake by their work, and not by their page", () => {
   book.merge({ entries: [{ ...li(1, "Li", "c"), at: Date.now() }], edits: [] });
   assert.deepEqual(
     book
-      .rows(weights, "")
+      .rows(weights, "", "en")
       .map(({ mark }) => mark)
       .sort(),
     [100, 75],
+  );
+});
+
+test("a refusal of the language does not outlast work that is yet to be tried", () => {
+  const book = opened();
+  const di = { id: "4", name: "di", source: "di.java", parts: [] };
+  const barred = { code: "language-not-allowed", language: "Java", allowed: ["C"] };
+  deliver(book, di, { ...resultOf(unjudged(barred)), digest: "same" });
+  deliver(book, di, { ...refusal({ code: "needs-command" }), digest: "same" });
+  const { cause, flags } = rowsOf(book).at(-1);
+  assert.deepEqual([cause, flags], ["needs-command", ["unjudged"]]);
+});
+
+test("a copy whose names were read in another encoding merges, and a classmate's same code does not", () => {
+  const [book, [entry]] = [new Gradebook(), JSON.parse(STORED).entries];
+  const named = (name, rawName) => ({ ...entry, id: "", name, source: `${name}.c`, rawName });
+  for (const each of [
+    named("ÕÅÈý", "d5c5c8fd"),
+    named("张三", "d5c5c8fd"),
+    named("李四", "c0eecbc4"),
+  ])
+    book.merge({ entries: [{ ...each, at: book.entries.size }], edits: [] });
+  assert.deepEqual(
+    [...book.entries.values()].map(({ name }) => name),
+    ["张三", "李四"],
   );
 });

@@ -13,7 +13,7 @@ import { needs } from "../support/tools.js";
 
 const has = (program) => needs(!spawnSync(program, ["--help"]).error, program);
 const workOf = async (files) => readWork(await listFolder(Buffer.from(folderOf(files))));
-const reasonOf = async (files) => (await workOf(files)).result.reports.en;
+const reasonOf = async (files) => (await workOf(files)).reports.en;
 const LINES = RIGHT.trimEnd().split("\n");
 const PYTHON = "def f(n):\n    if n:\n        f(n - 1)\n        print(n)\nf(int(input()))\n";
 const REPORT = `# Report\n\nIt's below.\n\n\`\`\`c\n${RIGHT}\`\`\`\n\nIt prints:\n\n\`\`\`\n1 1\n1 0\n\`\`\`\n`;

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { findClass } from "../../web/classroom/intake/class.js";
 import { safeName } from "../../web/classroom/intake/file-names.js";
-import { Delivery } from "../../web/classroom/delivery.js";
+import { deliver } from "../../web/classroom/delivery.js";
 import { Gradebook } from "../../web/classroom/gradebook.js";
 import { listFolder } from "../../web/cli/grade/disk.js";
 import { LIMITS, unpack } from "../../web/classroom/intake/unpack.js";
@@ -14,15 +14,14 @@ import { read } from "../support/helpers.js";
 
 const linuxOnly = { skip: process.platform !== "linux" && "needs raw names and links" };
 const listed = (folder, encoding) => listFolder(Buffer.from(folder), { encoding });
-const unpackItems = (items) => unpack(items, () => true);
-const unpackFiles = async (files) => unpackItems(await listed(folderOf(files)));
+const unpackFiles = async (files) => unpack(await listed(folderOf(files)));
 const pathsOf = (files) => files.map(({ path }) => path);
 
 /** Each student as "id|name|files". */
 async function rosterOfClass(whole, naming) {
   const lines = [];
   for (const { id, name, items: own } of await findClass({ name: "", ...whole }, naming)) {
-    const files = pathsOf((await unpackItems(own)).files).map((path) => basename(path));
+    const files = pathsOf((await unpack(own)).files).map((path) => basename(path));
     lines.push(`${id}|${name}|${files.sort()}`);
   }
   return lines.sort();
@@ -219,8 +218,14 @@ test("reads the names in a folder as one text, or in the encoding given", linuxO
 test("gives each student a page of their own, under a name that Windows takes", () => {
   const names = ["Ann", "ann", "ann", "../..", "CON", "", "长".repeat(200)];
   const students = names.map((name, i) => ({ id: "", name, source: `${i}/${name}` }));
-  const delivery = new Delivery(new Gradebook(), students, "class");
-  const pages = students.map((student) => delivery.enter(student, {}, "").page);
+  const book = new Gradebook();
+  deliver(
+    book,
+    students.map((student) => ({ ...student, result: {} })),
+    "class",
+    "",
+  );
+  const pages = [...book.entries.keys()];
   assert.equal(new Set(pages.map((page) => page.toLowerCase())).size, names.length);
   for (const page of pages) {
     assert.match(page, /^feedback\/(?!con\.)[\p{L}\d_-]+\.html$/iu);
@@ -253,7 +258,7 @@ test("does not follow a link on disk", linuxOnly, async () => {
   const [outside, folder] = [folderOf({ "secret.c": "x" }), folderOf({ "a.c": "x" })];
   symlinkSync(join(outside, "secret.c"), join(folder, "file.c"));
   symlinkSync(outside, join(folder, "folder"));
-  const unpacked = await unpackItems(await listed(folder));
+  const unpacked = await unpack(await listed(folder));
   assert.deepEqual(pathsOf(unpacked.files), ["a.c"]);
   assert.equal(unpacked.skipped.length, 2);
 });
@@ -267,7 +272,7 @@ test("stops at the limits, which count all the zips of a submission", async () =
   let nested = zip([["a.c", "deep"]]);
   for (let depth = 1; depth < LIMITS.depth; depth++) nested = zip([["in.zip", nested]]);
   const { files } = await unpackFiles({ "a.zip": nested });
-  assert.equal(await files[0].blob.text(), "deep");
+  assert.equal(`${Buffer.from(files[0].bytes)}`, "deep");
   await assert.rejects(unpackFiles({ "a.zip": zip([["in.zip", nested]]) }), /too-deep/);
   assert.match(
     read("docs/grading.md"),

@@ -1,10 +1,13 @@
 // An output folder that is used more than once, by `grade` and by `kit`.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assessWork } from "../../web/cli/grade/assess.js";
+import { USUAL_ASSIGNMENT } from "../../web/classroom/assignment.js";
+import { assess } from "../../web/cli/grade/assess.js";
+import { Lane } from "../../web/cli/grade/lane.js";
 import { toRow } from "../../web/classroom/marks.js";
 import { Ledger } from "../../web/cli/ledger.js";
 import { toReport } from "../../web/trial/report.js";
@@ -146,10 +149,9 @@ test("a machine without a compiler takes no mark away", () => {
 
 test("a fault of the machine is flagged as that, and is not stored", async () => {
   const full = Object.assign(new Error("full"), { code: "ENOSPC", syscall: "write" });
-  const file = (name, read) => ({ items: [{ kind: "file", name, read }] });
-  const failing = (name) =>
-    file(name, () => ({ [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(full) }) }));
-  const readable = file("a.c", () => [Buffer.from("x")]);
+  const file = (name, open) => ({ items: [{ kind: "file", name, open }] });
+  const failing = (name) => file(name, () => Promise.reject(full));
+  const readable = file("a.c", () => new Blob(["x"]));
   const report = (code) =>
     toReport({ verdict: "unjudged", reason: { code }, sizes: [], remarks: [] }, "en");
   const unjudged = (code) => async () => ({ reports: { en: report(code), zh: report(code) } });
@@ -162,12 +164,28 @@ test("a fault of the machine is flagged as that, and is not stored", async () =>
     ),
   ];
   const output = newFolder();
-  const context = { ledger: new Ledger(output, "grade"), signal: new AbortController().signal };
+  const context = {
+    ledger: new Ledger(output, "grade"),
+    signal: new AbortController().signal,
+    setup: { assignment: USUAL_ASSIGNMENT },
+  };
   for (const [submission, trySources] of cases) {
-    const result = await assessWork(submission.items, { trySources }, context);
-    assert.deepEqual(toRow(submission, result).flags, ["unjudged", "retry"]);
+    const [{ result }] = await assess(submission, { trySources }, context);
+    assert.deepEqual(toRow(result, USUAL_ASSIGNMENT.weights, "en").flags, ["unjudged", "retry"]);
   }
   assert.deepEqual(readdirSync(join(output, ".tromino-grade")), []);
+});
+
+test("a lane's heap has a limit, or its garbage would grow with the class", async (t) => {
+  const assignment = { ...USUAL_ASSIGNMENT, languages: ["c"] };
+  const lane = new Lane({ settings: {}, assignment, sandbox: false });
+  t.after(() => lane.close());
+  const source = { name: "a.py", text: "print(1)", kind: "python", isChosen: true };
+  const started = once(process, "worker");
+  const { reports } = await lane.trySources([source], new AbortController().signal);
+  const [{ resourceLimits }] = await started;
+  assert.equal(reports.en.reasonCode, "language-not-allowed");
+  assert.ok(resourceLimits.maxOldGenerationSizeMb <= 1024);
 });
 
 test("a late student's own zip or folder is that student's", () => {
@@ -254,6 +272,29 @@ test("work is not new because its names were read in another encoding", () => {
   assert.deepEqual(brief(grade(input, { output: first.output, flags: ["--lang", "zh"] })), [
     "2021001|张三|50|无法评判|教师已改分",
   ]);
+});
+
+test("a student with no id keeps their row and mark when their name is read in another encoding", () => {
+  // All hand in the same bytes, and the order of their names changes with the encoding.
+  const paths = ["张三.png", "李四/a.png", "王五_7_assignsubmission_file/a.png"];
+  const archive = zip(paths.map((path) => [path, "x", { encoding: "gbk" }]));
+  const input = join(folderOf({ "c.zip": archive }), "c.zip");
+  const { output, read } = grade(input, { flags: ["--encoding", "latin1"] });
+  const saved = JSON.parse(read("marks.json"));
+  const marks = { ÕÅÈý: "30", ÀîËÄ: "40", ÍõÎå: "50" };
+  saved.edits = saved.entries.map(({ name, page }) => ({
+    id: name,
+    page,
+    field: "mark",
+    value: marks[name],
+    at: 1,
+  }));
+  folderOf({ "marks.json": JSON.stringify(saved) }, output);
+  const { rows } = grade(input, { output, flags: ["--encoding", "gbk"] });
+  assert.deepEqual(
+    rows.map(({ name, mark }) => `${name} ${mark}`),
+    ["王五 50", "李四 40", "张三 30"],
+  );
 });
 
 test("a class that was saved with a digest of its names has no new work", () => {

@@ -3,9 +3,11 @@ import { WEIGHTS } from "../trial/checklist.js";
 import { TRIAL_WORDS } from "../trial/words/index.js";
 import { parse, unparse } from "../vendor/papaparse.js";
 import { printable } from "../text/printable.js";
+import { flagsInWords } from "./marks.js";
 import { GRADE_WORDS } from "./words/index.js";
 
-/** @import { Row, Summary } from "./marks.js" */
+/** @import { Entry } from "./gradebook.js" */
+/** @import { Row } from "./marks.js" */
 
 export const CSV_FILE = "marks.csv";
 const CHECKS = /** @type {(keyof typeof WEIGHTS)[]} */ (Object.keys(WEIGHTS));
@@ -22,28 +24,25 @@ function toCell(value) {
   return wouldChange ? `="${value}"` : printable(value).replace(FORMULA_START, "$1'");
 }
 
-/** @param {Summary[]} summaries @param {"en" | "zh"} lang */
-export function toCsv(summaries, lang) {
-  const rows = summaries.map((each) => [
-    each.id,
-    each.name,
-    each.mark,
-    TRIAL_WORDS[lang].verdicts[each.verdict],
-    each.flags.join("; "),
-    ...(each.verdict === "unjudged" ? ["", ""] : [each.runs, each.failed]),
-    each.input,
-    each.programs
-      ? `${each.finding} ${GRADE_WORDS[lang].programs(each.programs)}`.trim()
-      : each.finding,
-    each.source,
-    each.page,
-    ...CHECKS.map((id) => each.shares?.[id]),
-    each.comment?.replace(/\s*\n\s*/g, " "),
+/** @param {Row[]} rows @param {"en" | "zh"} lang */
+export function toCsv(rows, lang) {
+  const { columns, checkColumn, commentColumn, programs } = GRADE_WORDS[lang];
+  const cells = rows.map((row) => [
+    row.id,
+    row.name,
+    row.mark,
+    TRIAL_WORDS[lang].verdicts[row.verdict],
+    flagsInWords(row.flags, lang).join("; "),
+    ...(row.verdict === "unjudged" ? ["", ""] : [row.runs, row.failed]),
+    row.input,
+    row.result?.programs ? `${row.finding} ${programs(row.result.programs)}`.trim() : row.finding,
+    row.source,
+    row.page,
+    ...CHECKS.map((id) => row.shares?.[id]),
+    row.comment?.replace(/\s*\n\s*/g, " "),
   ]);
-  const { columns, checkColumn, commentColumn } = GRADE_WORDS[lang];
-  const lines = [[...columns, ...CHECKS.map(checkColumn), commentColumn], ...rows].map((row) =>
-    row.map(toCell),
-  );
+  const header = [...columns, ...CHECKS.map(checkColumn), commentColumn];
+  const lines = [header, ...cells].map((line) => line.map(toCell));
   return `\ufeff${unparse(lines, { quotes: (cell) => cell.includes(";") })}\r\n`;
 }
 
@@ -55,7 +54,7 @@ const fromCell = (cell) =>
 const keyOf = (text, tables) =>
   tables.flatMap((table) => Object.entries(table)).find(([, words]) => words === text)?.[0] ?? text;
 
-/** Reads back what `toCsv` wrote, in either language. @param {string} text @returns {Row[]} */
+/** Reads back what `toCsv` wrote, in either language. @param {string} text @returns {Entry[]} */
 export function fromCsv(text) {
   const verdicts = Object.values(TRIAL_WORDS).map((words) => words.verdicts);
   const flagWords = Object.values(GRADE_WORDS).map((words) => words.flags);
@@ -65,8 +64,8 @@ export function fromCsv(text) {
   return lines.slice(1).map((cells) => {
     const [id, name, mark, verdict, flags, runs, failed, input, finding, source, page, ...shares] =
       cells.map(fromCell);
-    return {
-      ...{ id, name, source, page, input },
+    const row = {
+      input,
       verdict: /** @type {Row["verdict"]} */ (keyOf(verdict, verdicts)),
       mark: mark ? Number(mark) : undefined,
       flags: flags ? flags.split("; ").map((flag) => keyOf(flag, flagWords)) : [],
@@ -77,5 +76,6 @@ export function fromCsv(text) {
         ? Object.fromEntries(CHECKS.map((id, i) => [id, shares[i] ? Number(shares[i]) : null]))
         : undefined,
     };
+    return { id, name, source, page, parts: [], at: 0, row };
   });
 }

@@ -94,19 +94,20 @@ function describeRun(run, { reports, pictures }, lang) {
   ];
 }
 
-/**
- * @param {Row} row
- * @param {Result} result
- * @param {Assignment} assignment
- * @param {Lang} lang
- */
-export function feedbackPage(row, result, { weights, hideRepairs }, lang) {
+/** The reason for no verdict does not explain a mark that the teacher then gave. @param {Row} row */
+const findingFor = ({ verdict, mark, finding }) =>
+  verdict === "unjudged" && mark !== undefined ? "" : finding;
+
+/** @param {Row} row @param {Assignment} assignment @param {Lang} lang */
+export function feedbackPage(row, { weights, hideRepairs }, lang) {
+  const { result, mark, comment } = row;
+  if (!result)
+    return toPage(titleOf(row), lang, markup`${[findingFor(row), comment].map(paragraph)}`);
   const { reports, files, skipped, programs } = result;
   const listings = files && listingsOf(files, reports.en);
   const [report, shared, own] = [reports[lang], TRIAL_WORDS[lang], GRADE_WORDS[lang]];
   const { verdict, convention, smallest, printed, pattern, remarks, log } = report;
   const bug = report.repair.length === 0 && (report.likelyBug ?? printed?.likelyBug);
-  const { mark, comment } = row;
   // The checklist's points would not add up to a mark that the teacher gave.
   const marked = mark === row.ownMark ? markOf(report, weights) : {};
   const isByHand = verdict === "unjudged" && mark !== undefined;
@@ -148,22 +149,10 @@ export function feedbackPage(row, result, { weights, hideRepairs }, lang) {
   return toPage(titleOf(row), lang, markup`${body}`);
 }
 
-/**
- * The class as it goes back to a course site.
- * @param {import("./gradebook.js").Gradebook} book
- * @param {Row[]} rows
- * @param {Assignment} assignment
- * @param {Lang} lang
- */
-export const markedStudents = ({ entries }, rows, assignment, lang) =>
-  rows.map((row) => {
-    const { id, name, source, mark, comment = "", verdict } = row;
-    // The reason for no verdict does not explain a mark that the teacher then gave.
-    const finding = verdict === "unjudged" && mark !== undefined ? "" : row.finding[lang];
-    const { parts = [], result } = entries.get(row.page) ?? {};
-    const page = () =>
-      result
-        ? feedbackPage(row, result, assignment, lang)
-        : toPage(titleOf(row), lang, markup`${[finding, comment].map(paragraph)}`);
-    return { id, name, source, parts, mark, comment, finding, page };
-  });
+/** The class as it goes back to a course site. @param {Row[]} rows @param {Assignment} assignment @param {Lang} lang */
+export const markedStudents = (rows, assignment, lang) =>
+  rows.map((row) => ({
+    ...row,
+    finding: findingFor(row),
+    page: () => feedbackPage(row, assignment, lang),
+  }));

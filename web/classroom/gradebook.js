@@ -1,25 +1,26 @@
 // A class: everyone's work and its result, and what the teacher has said of each. Nothing is taken out of
 // it by late work, new weights or another copy of it.
 import { groupBy } from "../core/group-by.js";
-import { titleOf, toRow } from "./marks.js";
-import { isUntried } from "./result.js";
+import { olderRow, titleOf, toRow } from "./marks.js";
+import { isConclusive, isUntried } from "./result.js";
 
 /** @import { Weights } from "../trial/mark.js" */
-/** @import { Row } from "./marks.js" */
+/** @import { OlderRow, Row } from "./marks.js" */
 /** @import { Result, Student } from "./result.js" */
 /**
- * @typedef {object} Handed
+ * @typedef {object} Kept
  * @property {string} page Its feedback page's path, which also names it in the book.
  * @property {string} [origin] Names the folder or zip that it came in.
  * @property {string} [options] How it was tried.
  * @property {number} at When, in milliseconds.
  * @property {Result} [result]
- * @property {Row} [row] All that an older folder's marks.csv says of it.
+ * @property {OlderRow} [row] All that an older folder's marks.csv says of it.
  * @property {string[]} [replaced] The digests of the student's earlier work.
  * @property {boolean} [isStale] It could not be tried again, so its earlier result stands.
  * @property {boolean} [isGone] Its origin no longer holds it.
  */
-/** @typedef {Student & Handed} Entry */
+/** @typedef {Student & Kept} Entry */
+/** @typedef {Student & Pick<Kept, "origin" | "result" | "replaced">} Work */
 /**
  * The latest edit of a field counts, and the others are kept. An empty `value` takes a mark back,
  * or puts a removed student back.
@@ -45,19 +46,16 @@ export const byIdAndName = (a, b) =>
 /** @param {Edit} a @param {Edit} b */
 const latestFirst = (a, b) => b.at - a.at || (a.id > b.id ? 1 : -1);
 
-/** A name alone may be two people's. @param {Student} student */
-export const isFullyNamed = ({ id, name }) => id !== "" && name !== "";
-
 /** Work that this machine could not try does not take the place of a result for the same work. @param {Entry} earlier @param {Entry} later */
 function outlasts({ result, row }, later) {
   const [before, now] = [result?.digest, later.result?.digest];
-  const hasVerdict = result ? before !== undefined && !isUntried(result) : row?.mark !== undefined;
+  const hasVerdict = result ? isConclusive(result) : row?.mark !== undefined;
   return (
     hasVerdict && (!later.result || isUntried(later.result)) && (!before || !now || before === now)
   );
 }
 
-/** Whether some work is what a later delivery has since replaced. @param {Entry} entry @param {Pick<Entry, "origin" | "result">} other */
+/** Whether some work is what a later delivery has since replaced. @param {Work} entry @param {Work} other */
 export const hasReplaced = ({ replaced = [], origin }, other) =>
   origin !== other.origin && replaced.includes(`${other.result?.digest}`);
 
@@ -67,12 +65,29 @@ function isBetter(other, own) {
   return outlasts(other, own) || (other.at > own.at && !outlasts(own, other));
 }
 
-/** The surest sign of one student comes first. @type {((one: Entry, other: Entry) => unknown)[]} */
+/** An older folder does not say where its work came from. @param {Work} own @param {Pick<Work, "origin">} other */
+export const isFromOnePlace = (own, { origin }) => (own.origin ?? origin) === origin;
+
+/** @param {Work} own @param {Work} other */
+export const isSameWork = (own, { result }) =>
+  result?.digest && result.digest === own.result?.digest;
+
+/** In whichever encodings their names were read. @param {Work} own @param {Work} other */
+const isNamesake = (own, other) =>
+  titleOf(own) === titleOf(other) ||
+  (own.rawName && own.rawName === other.rawName) ||
+  (own.id === other.id &&
+    LONG_ID.test(own.id) &&
+    isFromOnePlace(own, other) &&
+    isSameWork(own, other));
+
+/** That two namesakes are one student. The surest comes first. @type {((own: Work, other: Work) => unknown)[]} */
 const SIGNS = [
-  (one, other) => one.source === other.source && one.origin === other.origin,
-  (one, other) => one.result?.digest && one.result.digest === other.result?.digest,
-  (one, other) => hasReplaced(one, other) || hasReplaced(other, one),
-  isFullyNamed,
+  (own, other) => own.source === other.source && isFromOnePlace(own, other),
+  isSameWork,
+  (own, other) => hasReplaced(own, other) || hasReplaced(other, own),
+  // A name alone may be two people's, unless one folder has it each time.
+  (own, other) => own.origin === other.origin || (own.id && own.name),
 ];
 
 export class Gradebook {
@@ -97,25 +112,32 @@ export class Gradebook {
     return kept;
   }
 
-  /** Takes in another copy, such as one from another computer. @param {{ entries: Entry[], edits: Edit[] }} other */
-  merge({ entries, edits }) {
-    const unclaimed = groupBy([...this.entries.values()], titleOf);
-    /** @type {Map<string, string>} */
-    const pages = new Map();
+  /** For each work, the same student's entry, if that is sure. None is given twice. @param {Work[]} works */
+  match(works) {
+    const unclaimed = new Set(this.entries.values());
+    /** @type {(Entry | undefined)[]} */
+    const found = works.map(() => undefined);
     for (const isSame of SIGNS) {
-      for (const entry of entries.filter(({ page }) => !pages.has(page))) {
-        const namesakes = unclaimed.get(titleOf(entry)) ?? [];
-        const at = namesakes.findIndex((each) => isSame(each, entry));
-        if (at < 0) continue;
-        const [own] = namesakes.splice(at, 1);
-        pages.set(entry.page, own.page);
-        if (isBetter(entry, own)) this.entries.set(own.page, { ...entry, page: own.page });
+      for (const [i, work] of works.entries()) {
+        const own = (found[i] ??= [...unclaimed].find(
+          (each) => isSame(each, work) && isNamesake(each, work),
+        ));
+        if (own) unclaimed.delete(own);
       }
     }
-    for (const entry of entries.filter(({ page }) => !pages.has(page))) {
-      const page = this.freePage(entry.page.slice("feedback/".length, -".html".length));
+    return found;
+  }
+
+  /** Takes in another copy, such as one from another computer. @param {{ entries: Entry[], edits: Edit[] }} other */
+  merge({ entries, edits }) {
+    /** @type {Map<string, string>} */
+    const pages = new Map();
+    for (const [i, own] of this.match(entries).entries()) {
+      const entry = entries[i];
+      const page =
+        own?.page ?? this.freePage(entry.page.slice("feedback/".length, -".html".length));
       pages.set(entry.page, page);
-      this.entries.set(page, { ...entry, page });
+      if (!own || isBetter(entry, own)) this.entries.set(page, { ...entry, page });
     }
     for (const edit of edits)
       if (edit.at > (this.edits.get(edit.id)?.at ?? -1))
@@ -137,9 +159,10 @@ export class Gradebook {
   /**
    * @param {Weights} weights
    * @param {string} options How work is tried now.
+   * @param {"en" | "zh"} lang
    * @returns {Row[]}
    */
-  rows(weights, options) {
+  rows(weights, options, lang) {
     const entries = [...this.entries.values()]
       .filter((entry) => !this.isRemoved(entry))
       .sort((a, b) => byIdAndName(a, b) || (a.page > b.page ? 1 : -1));
@@ -148,7 +171,9 @@ export class Gradebook {
     const alike = groupBy(entries, ({ result }) => result?.likeness);
     return entries.map((entry) => {
       const { page, result } = entry;
-      const row = result ? toRow(entry, result, weights) : /** @type {Row} */ (entry.row);
+      const row = result
+        ? toRow(result, weights, lang)
+        : olderRow(/** @type {OlderRow} */ (entry.row), lang);
       const [mark] = this.historyOf(page, "mark");
       const [comment] = this.historyOf(page, "comment");
       const isMarked = Boolean(mark?.value);
@@ -157,6 +182,8 @@ export class Gradebook {
       );
       const twins = (result?.likeness && alike.get(result.likeness)) || [];
       const flags = [
+        ...row.flags.filter((flag) => !isMarked || flag !== "unjudged"),
+        entry.late && "late",
         entry.isStale && "retry",
         Number(people.get(whoIs(entry))?.length) > 1 && (entry.id ? "sharesId" : "sharesName"),
         entry.isGone && "gone",
@@ -167,14 +194,12 @@ export class Gradebook {
       ].filter((flag) => typeof flag === "string");
       return {
         ...row,
-        page,
-        mark: isMarked ? Number(mark?.value) : row.mark,
+        ...entry,
+        mark: isMarked ? Number(mark.value) : row.mark,
         ownMark: row.mark,
         comment: comment?.value ?? "",
-        alike: twins.filter((each) => each !== entry).map((each) => each.page),
-        flags: [
-          ...new Set([...row.flags.filter((flag) => !isMarked || flag !== "unjudged"), ...flags]),
-        ],
+        alike: twins.filter((each) => each !== entry).map(titleOf),
+        flags: [...new Set(flags)],
       };
     });
   }

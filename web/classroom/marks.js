@@ -4,36 +4,32 @@ import { isRecursionJudged, markOf } from "../trial/mark.js";
 import { MACHINE_FAULTS } from "../trial/runner.js";
 import { TRIAL_WORDS } from "../trial/words/index.js";
 import { firstFailedCheck, suspectsSentence } from "../trial/suspects.js";
-import { inBoth, isCutShort } from "./result.js";
+import { isCutShort } from "./result.js";
 import { GRADE_WORDS } from "./words/index.js";
 
 /** @import { CheckId } from "../trial/checklist.js" */
 /** @import { Weights } from "../trial/mark.js" */
 /** @import { Report } from "../trial/report.js" */
-/** @import { Result, Student } from "./result.js" */
+/** @import { Result } from "./result.js" */
 /**
- * @typedef {object} Row
- * @property {string} id
- * @property {string} name
- * @property {string} source
- * @property {string} page
+ * What a result comes to, in one language.
+ * @typedef {object} Facts
  * @property {Report["verdict"]} verdict
  * @property {number} [mark]
  * @property {string} [cause] The code of why it is unjudged, or of the slip that its repair mends.
  * @property {string[]} flags Keys of the words' `flags`.
  * @property {number} runs
  * @property {number} failed
- * @property {Record<"en" | "zh", string>} finding
- * @property {Record<"en" | "zh", string>} [kind] Of its repair, or else its first failed check.
- * @property {Report["repair"]} [repair]
+ * @property {string} finding
+ * @property {string} kind Of its repair, or else its first failed check, or else its finding.
  * @property {Partial<Record<CheckId, number | null>>} [shares] A row that was marked by counting holes has none.
  * @property {string} input The smallest that fails.
- * @property {string[]} [programs] As in a `Result`.
- * @property {number} [ownMark] Without the teacher's.
- * @property {string} [comment] The teacher's.
- * @property {string[]} [alike] The pages of others who have the same code, with the same slip.
  */
-/** A row in one language. @typedef {Omit<Row, "finding" | "kind"> & { finding: string, kind: string }} Summary */
+/**
+ * `ownMark` is without the teacher's. `alike` names the others who have the same code, with the same slip.
+ * @typedef {import("./gradebook.js").Entry & Facts & { ownMark?: number, comment: string, alike: string[] }} Row
+ */
+/** @typedef {Omit<Facts, "finding" | "kind"> & { finding: Record<"en" | "zh", string> }} OlderRow */
 
 /** @param {{ id: string, name: string }} student */
 export const titleOf = ({ id, name }) => `${id} ${name}`.trim();
@@ -64,15 +60,9 @@ function kindOf(report, lang) {
     : own.noRecursion;
 }
 
-/**
- * @param {Student} submission
- * @param {Result} result
- * @param {Weights} weights
- * @returns {Omit<Row, "page">}
- */
-export function toRow({ id, name, source, late }, result, weights) {
-  const { reports, reasons, skipped, programs } = result;
-  const report = reports.en;
+/** @param {Result} result @param {Weights} weights @param {"en" | "zh"} lang @returns {Facts} */
+export function toRow(result, weights, lang) {
+  const report = result.reports[lang];
   const { verdict, convention, runs, failed, smallest, checks, repair } = report;
   const { mark, doubt } = markOf(report, weights);
   const raised = {
@@ -80,28 +70,29 @@ export function toRow({ id, name, source, late }, result, weights) {
     swapped: convention?.swapped && convention.origin === "top-left",
     upsideDown: convention?.swapped && convention.origin === "bottom-left",
     fixedSize: convention && "fixedSize" in convention && !isRecursionJudged(report),
-    skipped: skipped.length > 0,
-    severalPrograms: Boolean(programs) || report.reasonCode === "several-programs",
+    skipped: result.skipped.length > 0,
+    severalPrograms: result.programs || report.reasonCode === "several-programs",
     retry: MACHINE_FAULTS.includes(report.reasonCode ?? ""),
     searchStopped: isCutShort(result),
-    late,
   };
   const flags = Object.entries(raised).flatMap(([flag, isRaised]) => (isRaised ? flag : []));
+  const finding = result.reasons?.[lang] ?? findingOf(report, lang);
   return {
-    ...{ id, name, source, verdict, mark, flags, runs, failed, repair, programs },
+    ...{ verdict, mark, flags, runs, failed, finding },
     cause: report.reasonCode ?? (repair.length > 0 ? report.likelyBug?.code : undefined),
-    finding: inBoth((lang) => reasons?.[lang] ?? findingOf(reports[lang], lang)),
-    kind: verdict === "fail" ? inBoth((lang) => kindOf(reports[lang], lang)) : undefined,
+    kind: verdict === "fail" ? kindOf(report, lang) : finding,
     shares: Object.fromEntries(checks.map(({ id, share }) => [id, share])),
     input: smallest?.input.trim().replaceAll("\n", " ") ?? "",
   };
 }
 
-/** @param {Row} row @param {"en" | "zh"} lang @returns {Summary} */
-export function inLanguage(row, lang) {
-  /** @type {Record<string, string>} */
-  const words = GRADE_WORDS[lang].flags;
-  // A flag that was read from older marks may have no key.
-  const flags = row.flags.map((flag) => words[flag] ?? flag);
-  return { ...row, flags, finding: row.finding[lang], kind: (row.kind ?? row.finding)[lang] };
-}
+/** @param {OlderRow} row @param {"en" | "zh"} lang @returns {Facts} */
+export const olderRow = (row, lang) => ({
+  ...row,
+  finding: row.finding[lang],
+  kind: row.finding[lang],
+});
+
+/** A flag that was read from older marks may have no key. @param {string[]} flags @param {"en" | "zh"} lang @returns {string[]} */
+export const flagsInWords = (flags, lang) =>
+  flags.map((flag) => Reflect.get(GRADE_WORDS[lang].flags, flag) ?? flag);

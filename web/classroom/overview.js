@@ -4,63 +4,60 @@ import { excerpt } from "../text/cut.js";
 import { ONE_SLIP_MARK } from "../trial/mark.js";
 import { TRIAL_WORDS } from "../trial/words/index.js";
 import { markup, toPage } from "./html.js";
-import { titleOf } from "./marks.js";
+import { flagsInWords, titleOf } from "./marks.js";
 import { GRADE_WORDS } from "./words/index.js";
 
-/** @import { Summary } from "./marks.js" */
+/** @import { Row } from "./marks.js" */
 
 const QUOTED = { lines: 2, columns: 100 };
 
-/** The commonest kind comes first. @param {Summary[]} summaries */
-const groupByKind = (summaries) =>
-  [...groupBy(summaries, ({ kind }) => kind)].sort(([, a], [, b]) => b.length - a.length);
-
-/** @param {Summary[]} summaries @param {"en" | "zh"} lang */
-export function describeClass(summaries, lang) {
+/** @param {Row[]} rows @param {"en" | "zh"} lang */
+export function describeClass(rows, lang) {
   const count = (/** @type {string} */ verdict) =>
-    summaries.filter((each) => each.verdict === verdict).length;
+    rows.filter((each) => each.verdict === verdict).length;
   return GRADE_WORDS[lang].totals({
-    all: summaries.length,
+    all: rows.length,
     pass: count("pass"),
     fail: count("fail"),
     unjudged: count("unjudged"),
-    flagged: summaries.filter(({ flags }) => flags.length > 0).length,
+    flagged: rows.filter(({ flags }) => flags.length > 0).length,
   });
 }
 
 /**
- * @param {Summary[]} summaries
+ * @param {Row[]} rows
  * @param {import("../trial/mark.js").Weights} weights
  * @param {"en" | "zh"} lang
  */
-export function overviewPage(summaries, weights, lang) {
+export function overviewPage(rows, weights, lang) {
   const [own, { program, labelled }] = [GRADE_WORDS[lang], TRIAL_WORDS[lang]];
-  /** @param {Summary} student */
+  /** @param {Row} student */
   function entry(student) {
     const link = student.page.split("/").map(encodeURIComponent).join("/");
-    const hasNamesake = summaries.some(
-      (other) => other !== student && titleOf(other) === titleOf(student),
-    );
-    const flags = student.flags.filter((flag) => flag !== own.flags.unjudged);
-    const alike = summaries.filter(({ page }) => student.alike?.includes(page));
+    const hasNamesake = rows.filter((other) => titleOf(other) === titleOf(student)).length > 1;
+    const { repair = [] } = student.result?.reports.en ?? {};
+    const flags = student.flags.filter((flag) => flag !== "unjudged");
     const notes = [
       hasNamesake && student.source,
-      ...(student.repair ?? []).map(
+      ...repair.map(
         ({ line, file, to }) => `${program.place(line, file)} → ${excerpt(to, QUOTED).join(" ")}`,
       ),
-      flags.length > 0 && `⚑ ${flags.join("; ")}`,
-      student.programs && own.programs(student.programs),
-      alike.length > 0 && own.alike(alike.map(titleOf)),
+      flags.length > 0 && `⚑ ${flagsInWords(flags, lang).join("; ")}`,
+      student.result?.programs && own.programs(student.result.programs),
+      student.alike.length > 0 && own.alike(student.alike),
       student.comment,
     ];
     return markup`<li><a href="${link}">${titleOf(student)}</a><span>${student.mark}</span>${notes.map((note) => note && markup`<small>${note}</small>`)}</li>\n`;
   }
   const sections = /** @type {const} */ (["fail", "unjudged", "pass"]).map((verdict) => {
-    const students = summaries.filter((each) => each.verdict === verdict);
-    const groups = groupByKind(students).map(
-      ([kind, members]) =>
-        markup`${kind && markup`<h3>${kind} <small>× ${members.length}</small></h3>`}<ul class="people">${members.map(entry)}</ul>\n`,
-    );
+    const students = rows.filter((each) => each.verdict === verdict);
+    const kinds = [...groupBy(students, ({ kind }) => kind)];
+    const groups = kinds
+      .sort(([, a], [, b]) => b.length - a.length)
+      .map(
+        ([kind, members]) =>
+          markup`${kind && markup`<h3>${kind} <small>× ${members.length}</small></h3>`}<ul class="people">${members.map(entry)}</ul>\n`,
+      );
     const heading = markup`<h2 class="${verdict}">${TRIAL_WORDS[lang].verdicts[verdict]} · ${students.length}</h2>`;
     return students.length > 0 && markup`<section>${heading}\n${groups}</section>\n`;
   });
@@ -71,6 +68,6 @@ export function overviewPage(summaries, weights, lang) {
   return toPage(
     own.overview,
     lang,
-    markup`<p>${describeClass(summaries, lang)} <a href="marks.csv">marks.csv</a></p>\n${sections}<p class="note">${own.rule(ONE_SLIP_MARK)}</p><ul class="note">${table}</ul>`,
+    markup`<p>${describeClass(rows, lang)} <a href="marks.csv">marks.csv</a></p>\n${sections}<p class="note">${own.rule(ONE_SLIP_MARK)}</p><ul class="note">${table}</ul>`,
   );
 }

@@ -14,6 +14,7 @@ import { GRADE_WORDS } from "./words/index.js";
  * @property {string} name
  * @property {string} source The path of their first file or folder in the class's.
  * @property {string[]} parts What their items are called, and the folders and zips round them.
+ * @property {string} [rawName] The bytes of one of those names, if their encoding had to be guessed.
  * @property {boolean} [late]
  */
 /** `from` is the document that its code was found in. @typedef {{ name: string, text: string, from?: string }} SourceFile */
@@ -36,12 +37,21 @@ import { GRADE_WORDS } from "./words/index.js";
 export const isUntried = ({ reports }) =>
   [...MACHINE_FAULTS, "waiting", "needs-command"].includes(reports.en.reasonCode ?? "");
 
+/** Whether it says something of the work, and not only of this machine or the assignment. @param {Result} result */
+export const isConclusive = (result) =>
+  result.digest !== undefined &&
+  !isUntried(result) &&
+  result.reports.en.reasonCode !== "language-not-allowed";
+
 /** Whether the search for a repair ended before it had tried everything. @param {Result} result */
 export const isCutShort = ({ reports }) =>
   reports.en.remarks.some(({ code }) => code === "search-stopped");
 
 /** @template T @param {(lang: "en" | "zh") => T} say */
-export const inBoth = (say) => ({ en: say("en"), zh: say("zh") });
+const inBoth = (say) => ({ en: say("en"), zh: say("zh") });
+
+/** @param {SourceFile[]} files */
+export const plainFiles = (files) => files.map(({ name, text, from }) => ({ name, text, from }));
 
 /** @param {Trial & { files?: SourceFile[] }} trial @returns {Result} */
 export function resultOf(trial) {
@@ -49,13 +59,18 @@ export function resultOf(trial) {
   return {
     reports: inBoth((lang) => toReport(trial, lang, GRADE_WORDS[lang].forStudent)),
     reasons: trial.reason && inBoth((lang) => toReport(trial, lang).reason),
-    files: trial.files?.map(({ name, text, from }) => ({ name, text, from })),
+    files: trial.files && plainFiles(trial.files),
     pictures: checked && trial.format && drawPictures(checked, trial.format),
     replay: trial.replay,
     likeness: trial.likeness,
     language: trial.language,
     skipped: [],
   };
+}
+
+/** What a trial found, with what was known of the work before. @param {Result} work @param {Result} tried @returns {Result} */
+export function withTrial({ language, files, digest, skipped, programs }, tried) {
+  return { ...tried, language, files, digest, skipped, programs };
 }
 
 /** For work that could not be opened. @param {FaultNote} note @returns {Result} */

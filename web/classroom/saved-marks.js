@@ -49,11 +49,9 @@ function tryOut(saved) {
   if (!saved.entries.every(isEntry) || !saved.edits.every(isEdit)) throw new TypeError();
   const book = new Gradebook();
   book.merge(saved);
-  for (const row of book.rows(saved.assignment.weights, "")) {
-    const { result } = /** @type {Entry} */ (book.entries.get(row.page));
-    for (const lang of /** @type {const} */ (["en", "zh"]))
-      if (result) feedbackPage(row, result, saved.assignment, lang);
-  }
+  for (const lang of /** @type {const} */ (["en", "zh"]))
+    for (const row of book.rows(saved.assignment.weights, "", lang))
+      feedbackPage(row, saved.assignment, lang);
 }
 
 /**

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { sep } from "node:path";
 import { decodeNames } from "../classroom/intake/file-names.js";
 
-/** A link is neither a file nor a folder. @typedef {{ name: string, path: Buffer, isFile: boolean, isFolder: boolean }} Entry */
+/** A link is neither a file nor a folder. @typedef {{ name: string, rawName?: string, path: Buffer, isFile: boolean, isFolder: boolean }} Entry */
 
 /** These systems give every name in UTF-8. Others keep the bytes that they were given. */
 const DISK_ENCODING = ["win32", "darwin"].includes(process.platform) ? "utf-8" : undefined;
@@ -23,7 +23,7 @@ export function entriesOf(folder, naming) {
     DISK_ENCODING ? { encoding: DISK_ENCODING } : naming,
   );
   return entries.map((entry, i) => ({
-    name: names[i],
+    ...names[i],
     path: within(folder, entry.name),
     isFile: entry.isFile(),
     isFolder: entry.isDirectory(),

@@ -83,7 +83,7 @@ export class Ledger {
     this.#replace(join(this.#folder, name), content);
   }
 
-  /** What `store` was given, unless it is absent or damaged. @param {string} name */
+  /** What `store` was given, parsed, unless it is absent or damaged. @param {string} name */
   recall(name) {
     const text = readText(join(this.#state, name));
     try {
@@ -93,9 +93,9 @@ export class Ledger {
     }
   }
 
-  /** Keeps the command's own data beside the ledger. @param {string} name @param {object} data */
-  store(name, data) {
-    this.#replace(join(this.#state, name), JSON.stringify(data));
+  /** Keeps the command's own data beside the ledger. @param {string} name @param {string} json */
+  store(name, json) {
+    this.#replace(join(this.#state, name), json);
   }
 
   /** Whole or not at all. @param {string} path @param {string | Uint8Array} content */

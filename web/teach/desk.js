@@ -7,52 +7,41 @@ const KEYS = { assignment: "tromino-assignment", address: "tromino-site-address"
 
 /** It fires `change` when either changes, here or in another tab. */
 export class Desk extends EventTarget {
-  #assignment = USUAL_ASSIGNMENT;
-  /** At first this site's own, if others can reach it. */
-  #address = isLocal() ? "" : new URL(".", location.href).href;
+  assignment = USUAL_ASSIGNMENT;
+  /** As the teacher typed it. At first this site's own, if others can reach it. */
+  address = isLocal() ? "" : new URL(".", location.href).href;
   /** False if the browser's storage failed, so that a reload would not bring these back. */
   isKept = true;
 
   constructor() {
     super();
     this.#load();
-    addEventListener(
-      "storage",
-      ({ key }) => Object.values(KEYS).includes(`${key}`) && this.#load(),
-    );
+    addEventListener("storage", ({ key }) => {
+      if (key === KEYS.assignment || key === KEYS.address) this.#load();
+    });
   }
 
-  get assignment() {
-    return this.#assignment;
+  /** Throws a TrominoError for one that is not valid. @param {unknown} given */
+  setAssignment(given) {
+    this.assignment = readAssignment(given);
+    this.#withStorage(() => localStorage.setItem(KEYS.assignment, JSON.stringify(this.assignment)));
   }
 
-  /** Throws a TrominoError for one that is not valid. */
-  set assignment(assignment) {
-    this.#assignment = readAssignment(assignment);
-    this.#withStorage(() =>
-      localStorage.setItem(KEYS.assignment, JSON.stringify(this.#assignment)),
-    );
-  }
-
-  /** As the teacher typed it. */
-  get address() {
-    return this.#address;
-  }
-
-  set address(address) {
-    this.#address = address;
+  /** @param {string} address */
+  setAddress(address) {
+    this.address = address;
     this.#withStorage(() => localStorage.setItem(KEYS.address, address));
   }
 
   /** The folder of the students' page. */
   get site() {
-    return siteAddress(this.#address) ?? new URL(".", location.href);
+    return siteAddress(this.address) ?? new URL(".", location.href);
   }
 
   #load() {
     this.#withStorage(() => {
-      this.#address = localStorage.getItem(KEYS.address) ?? this.#address;
-      this.#assignment = readAssignment(localStorage.getItem(KEYS.assignment) ?? USUAL_ASSIGNMENT);
+      this.address = localStorage.getItem(KEYS.address) ?? this.address;
+      this.assignment = readAssignment(localStorage.getItem(KEYS.assignment) ?? USUAL_ASSIGNMENT);
     });
   }
 

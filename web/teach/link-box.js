@@ -8,18 +8,16 @@ import { stack, statusLine } from "./widgets.js";
 import { TEACH_WORDS } from "./words.js";
 
 /** @param {import("./steps.js").Context} context */
-export function linkBox({ lang, desk, signal }) {
+export function linkBox({ lang, desk, watch }) {
   const words = TEACH_WORDS[lang];
   const [box, about] = [createCopyBox(WORDS[lang], words.link, 3), statusLine()];
   const tryIt = h("a", { class: "button", target: "_blank" }, words.tryIt);
   box.copy.after(tryIt);
-  function show() {
+  watch(() => {
     tryIt.href = studentsLink(desk.assignment, lang, desk.site.href);
     box.show(tryIt.href);
     setAttributes(about, { class: isLocal(desk.site) ? "warning" : "note" });
     setText(about, isLocal(desk.site) ? words.localLink : words.linkNote);
-  }
-  desk.addEventListener("change", show, { signal });
-  show();
+  });
   return stack(box.element, about);
 }

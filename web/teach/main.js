@@ -43,7 +43,13 @@ function show() {
     actions,
   ]);
   main.className = `step-${step}`;
-  main.replaceChildren(STEPS[step]({ lang, desk, signal: shown.signal, actions }));
+  const { signal } = shown;
+  /** @type {import("./steps.js").Context["watch"]} */
+  function watch(show) {
+    desk.addEventListener("change", () => show(desk.assignment), { signal });
+    show(desk.assignment);
+  }
+  main.replaceChildren(STEPS[step]({ lang, desk, signal, watch, actions }));
   if (focused) document.getElementById(focused)?.focus();
 }
 

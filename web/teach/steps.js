@@ -10,6 +10,8 @@ import { set } from "./set/index.js";
  * @property {"en" | "zh"} lang
  * @property {import("./desk.js").Desk} desk
  * @property {AbortSignal} signal Aborted when the step is left, or the language changes.
+ * @property {(show: (assignment: import("../classroom/assignment.js").Assignment) => unknown) => void} watch
+ *   Calls `show` now, and at each change of the desk until the step is left.
  * @property {HTMLElement} actions Its place in the header.
  */
 

@@ -7,7 +7,7 @@ import { listZip } from "./zip.js";
  * @typedef {object} About
  * @property {string} name For messages.
  * @property {number} maxItems
- * @property {(bytes: number) => void} hold Is told what must be unpacked at once, and throws past a limit.
+ * @property {import("./tree.js").Hold} hold For an archive that must be unpacked all at once.
  * @property {import("./file-names.js").Naming} [naming]
  */
 

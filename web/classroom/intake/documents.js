@@ -1,17 +1,18 @@
 // The text of each kind of document that code is handed in as. A library loads when it is first needed.
 import { sourceText } from "../../trial/sources.js";
 import { listZip } from "./zip.js";
-import { bytesOf, Fault, toBlob } from "./tree.js";
+import { bytesOf, Fault, limitTo } from "./tree.js";
 
 /**
  * @typedef {object} Document
  * @property {string} text
  * @property {boolean} [isCode] It says itself that all this text is code.
  */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** What is used of htmlparser2's nodes. @typedef {{ name?: string, type: string, data?: string, attribs?: Record<string, string>, children?: Element[] }} Element */
 
-/** Of a document's markup, which in a notebook or a web page holds its pictures too. */
-const MAX_BYTES = 32 * 2 ** 20;
+/** In mebibytes of a document's markup, which in a notebook or a web page holds its pictures too. */
+const checkSize = limitTo(32);
 /** Stands for the prose between two blocks of code. */
 const PROSE = "\n¶\n";
 /** Starts a line that is indented by its paragraph's format, and is followed by how far. */
@@ -65,26 +66,23 @@ function refuse() {
   throw new Fault({ code: "bad-document" });
 }
 
-/** @param {Blob} blob */
-const plainText = async (blob) =>
-  (blob.size <= MAX_BYTES ? sourceText(await bytesOf(blob)) : undefined) ?? refuse();
-
-/** @param {Blob} blob */
-async function readWord(blob) {
-  const leaves = await listZip(blob, { name: "", maxItems: 5000 });
-  const body = leaves.find(({ path }) => /^word\/document\d*\.xml$/.test(path.join("/")))?.content;
-  if (!body) refuse();
-  let bytes = 0;
-  const markup = await toBlob(
-    body.read(),
-    ({ length }) => (bytes += length) > MAX_BYTES && refuse(),
-  );
-  return readMarkup(await markup.text(), true);
+/** @param {Uint8Array} bytes */
+function plainText(bytes) {
+  checkSize(bytes.length);
+  return sourceText(bytes) ?? refuse();
 }
 
-/** @param {Blob} blob */
-async function readMarkdown(blob) {
-  const [text, { marked }] = [await plainText(blob), await import("../../vendor/marked.js")];
+/** @param {Bytes} bytes */
+async function readWord(bytes) {
+  const leaves = await listZip(new Blob([bytes]), { name: "", maxItems: 5000 });
+  const body = leaves.find(({ path }) => /^word\/document\d*\.xml$/.test(path.join("/")));
+  const markup = await bytesOf(await (body?.open ?? refuse)(checkSize));
+  return readMarkup(new TextDecoder().decode(markup), true);
+}
+
+/** @param {Bytes} bytes */
+async function readMarkdown(bytes) {
+  const [text, { marked }] = [plainText(bytes), await import("../../vendor/marked.js")];
   /** @type {string[]} */
   const blocks = [];
   marked.walkTokens(marked.lexer(text), (token) => {
@@ -94,11 +92,11 @@ async function readMarkdown(blob) {
   return { text: blocks.some((block) => /[({]/.test(block)) ? blocks.join(PROSE) : text };
 }
 
-/** @param {Blob} blob */
-async function readNotebook(blob) {
-  if (blob.size > MAX_BYTES) refuse();
+/** @param {Bytes} bytes */
+function readNotebook(bytes) {
+  checkSize(bytes.length);
   /** @type {{ cells?: { cell_type: string, source: string | string[] }[] }} */
-  const { cells } = Object(JSON.parse(await blob.text()));
+  const { cells } = Object(JSON.parse(new TextDecoder().decode(bytes)));
   if (!Array.isArray(cells)) refuse();
   const code = cells
     .filter((cell) => cell?.cell_type === "code")
@@ -107,23 +105,23 @@ async function readNotebook(blob) {
   return { text: code.join("\n\n").replace(/^(%%?|!)[a-z./].*/gm, ""), isCode: true };
 }
 
-/** @type {[RegExp, (blob: Blob) => Promise<Document>][]} */
+/** @type {[RegExp, (bytes: Bytes) => Document | Promise<Document>][]} */
 const READERS = [
   [/\.docx$/i, readWord],
   [/\.ipynb$/i, readNotebook],
   [/\.(md|markdown)$/i, readMarkdown],
-  [/\.txt$/i, async (blob) => ({ text: await plainText(blob) })],
+  [/\.txt$/i, (bytes) => ({ text: plainText(bytes) })],
   // What was typed into Moodle, and into Canvas.
-  [/(^|\/)(online)?text\.html$/, async (blob) => readMarkup(await plainText(blob), false)],
+  [/(^|\/)(online)?text\.html$/, (bytes) => readMarkup(plainText(bytes), false)],
 ];
 
 /** @param {string} path */
 export const isDocument = (path) => READERS.some(([name]) => name.test(path));
 
-/** @param {string} name @param {Blob} blob @returns {Promise<Document | undefined>} Nothing if it is damaged or too long. */
-export async function readDocument(name, blob) {
+/** @param {string} name @param {Bytes} bytes @returns {Promise<Document | undefined>} Nothing if it is damaged or too long. */
+export async function readDocument(name, bytes) {
   try {
-    return await READERS.find(([pattern]) => pattern.test(name))?.[1](blob);
+    return await READERS.find(([pattern]) => pattern.test(name))?.[1](bytes);
   } catch (error) {
     // A RangeError is from markup that is nested too deep.
     if ([Fault, SyntaxError, RangeError].some((kind) => error instanceof kind)) return undefined;

@@ -1,5 +1,6 @@
 // Files' names: from the bytes that hold them, and to a form that any disk takes.
 import { decode, detectEncoding } from "../../text/decode.js";
+import { bytesToHex } from "../../vendor/hashes.js";
 
 const MAX_NAME_BYTES = 120;
 
@@ -14,13 +15,17 @@ const MAX_NAME_BYTES = 120;
  * One name is too short to tell an encoding by, so those of a zip or a folder are read as one text.
  * @param {Uint8Array[]} names
  * @param {Naming} [naming]
+ * @returns {import("./tree.js").Named[]}
  */
 export function decodeNames(names, { encoding, lang } = {}) {
   const all = Uint8Array.from(names.flatMap((name) => [...name, 10]));
   // A few names in GBK are often guessed to be Korean or Big5.
   if (lang === "zh") encoding ??= decode(all, "utf-8").includes("\ufffd") ? "gb18030" : "utf-8";
   encoding ??= detectEncoding(all);
-  return names.map((name) => decode(name, encoding).normalize());
+  return names.map((bytes) => ({
+    name: decode(bytes, encoding).normalize(),
+    rawName: bytes.some((byte) => byte > 127) ? bytesToHex(bytes) : undefined,
+  }));
 }
 
 /** @param {string} name @returns {[string, string]} The extension has its dot. */

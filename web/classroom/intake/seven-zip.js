@@ -1,16 +1,11 @@
 // The files in a rar or a 7z. These are often packed as one stream, so all are unpacked when the first is read.
-import { bytesOf, chunksOf, Fault, isJunk } from "./tree.js";
+import { bytesOf, Fault, isJunk, limitTo } from "./tree.js";
 
 /** @import { About } from "./archive.js" */
 /** @import { Leaf, Slices } from "./tree.js" */
 
-/** Of the archive, and of all that is in it. Junk counts too, since it takes time to pass over. */
-const MAX_MEBIBYTES = 1024;
-
-/** @param {number} bytes */
-function checkSize(bytes) {
-  if (bytes > MAX_MEBIBYTES * 2 ** 20) throw new Fault({ code: "too-large", max: MAX_MEBIBYTES });
-}
+/** In mebibytes, of the archive, and of all that is in it. Junk counts too, since it takes time to pass over. */
+const checkSize = limitTo(1024);
 
 /**
  * Each run has a 7-Zip of its own, which sees no file but the archive.
@@ -110,19 +105,9 @@ export async function listWithSevenZip(slices, type, about) {
   }
   /** @type {Promise<void> | undefined} */
   let unpacking;
-  /** @param {Blob[]} parts */
-  async function open(parts) {
-    await (unpacking ??= unpackAll());
-    return new Blob(parts);
-  }
   return entries.map(({ path, isLink, parts }) => ({
     path,
     isLink,
-    content: {
-      open: () => open(parts),
-      async *read() {
-        yield* chunksOf((await open(parts)).stream());
-      },
-    },
+    open: () => (unpacking ??= unpackAll()).then(() => new Blob(parts)),
   }));
 }

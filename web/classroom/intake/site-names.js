@@ -1,4 +1,5 @@
 // The names that course sites give to students' files.
+import { bytesOf, limitTo } from "./tree.js";
 
 /** @import { File, Item } from "./tree.js" */
 /**
@@ -33,6 +34,7 @@ const ASSIGNMENT =
 const BLACKBOARD = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 /** A receipt starts "Name: Li Wei (lwei)", with the label in the teacher's language. */
 const RECEIPT = /^[^:：\n]*[:：][ \t]*(.*?) ?\(([^()\n]+)\)[ \t]*\r?\n/;
+const MAX_RECEIPT_MEBIBYTES = 8;
 
 /** @param {Item} item @returns {SiteName | undefined} */
 function readMoodle(item) {
@@ -52,8 +54,8 @@ function readCanvas(item) {
 /** @param {File} file */
 async function readReceipt(file) {
   try {
-    for await (const chunk of file.read())
-      return RECEIPT.exec(new TextDecoder().decode(chunk.subarray(0, 500)));
+    const receipt = await file.open(limitTo(MAX_RECEIPT_MEBIBYTES));
+    return RECEIPT.exec(new TextDecoder().decode(await bytesOf(receipt, 0, 500)));
   } catch {
     // The student's own row will say why it cannot be read.
   }

@@ -1,17 +1,13 @@
-// Who handed in what: which folders and zips are one student's, and which hold several students.
-import { byIdAndName, LONG_ID } from "../gradebook.js";
+// Who handed in what, by the names alone: which folders and zips are one student's, and which hold several students.
+import { groupBy } from "../../core/group-by.js";
+import { LONG_ID } from "../gradebook.js";
 import { kindOf } from "../../trial/sources.js";
 import { splitExtension } from "./file-names.js";
 import { readSiteNames } from "./site-names.js";
-import { isArchive, isContainer, OPENED } from "./tree.js";
+import { isArchive, OPENED } from "./tree.js";
 
 /** @import { Item } from "./tree.js" */
 /** @typedef {import("../result.js").Student & { items: Item[] }} Submission */
-/**
- * Calls `use` with the items in a folder or zip, and returns its answer. If that is true, an archive is
- * kept so that the items can be read later. It returns false for what cannot be opened.
- * @typedef {(container: Item, use: (inside: Item[]) => Promise<boolean>) => Promise<boolean>} LookInside
- */
 
 /** An id may start with two letters. A longer word is matched first, so that its end is not taken for them. */
 const ID = /[A-Za-z]{3,}|([A-Za-z]{0,2}\d{3,}(?:[A-Z]{1,2}\d+)*|^\d+(?![\dA-Za-z]))/g;
@@ -20,11 +16,6 @@ const COMPANION = /\.(docx?|pdf|pptx?|xlsx?|csv|txt|md|png|jpe?g|exe|h|hpp)$/i;
 const PROJECT_PART = /^(main\.\w+|src|makefile|CMakeLists\.txt|.*\.(sln|vcxproj|cbp|dev|iml))$/i;
 const SECTION =
   /^((section|sec|class|period|cohort)([\s_-]*\d+[a-z]?|[\s_-]+[a-z])?|submissions|late|第?[\d一二三四五六七八九十]+班)$/i;
-/** A zip can be made to hold itself. */
-const MAX_DEPTH = 8;
-
-/** Without their files. @param {Submission} submission */
-export const studentOf = ({ id, name, source, parts, late }) => ({ id, name, source, parts, late });
 
 /** @param {Item} item */
 const stemOf = ({ kind, name }) => (kind === "folder" ? name : splitExtension(name)[0]);
@@ -36,7 +27,7 @@ const isCompanion = (item) => item.kind === "file" && COMPANION.test(item.name);
 const isReport = ({ name }) => /\.docx$/i.test(name);
 
 /** The longest number is the id, and the rest is the name. @param {Item} item */
-function readPlainName(item) {
+export function readPlainName(item) {
   const stem = stemOf(item).replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   const [found] = [...stem.matchAll(ID)]
     .filter(([, id]) => id)
@@ -73,7 +64,7 @@ function namesPeople(works) {
 }
 
 /** What may each be a student's work. Documents are, if they bear several people's names or are all there is. @param {Item[]} items */
-function worksIn(items) {
+export function worksIn(items) {
   const works = items.filter((item) => !isCompanion(item));
   const companions = items.filter(isCompanion);
   // A program's own test_65536.txt has a shorter number.
@@ -99,7 +90,7 @@ function isProject(inside) {
  * @param {Item[]} inside
  * @param {boolean} isAlone Nothing lies beside it, as is usual for a class.
  */
-async function holdsStudents(container, inside, isAlone) {
+export async function holdsStudents(container, inside, isAlone) {
   const own = readPlainName(container);
   const isPerson = isPersonal(own);
   const works = worksIn(inside);
@@ -128,27 +119,35 @@ async function holdsStudents(container, inside, isAlone) {
   return !isNumbered && programs.length > 1;
 }
 
-/** @param {Item[]} items @param {Map<Item, import("./site-names.js").SiteName>} siteNames */
-function groupBySite(items, siteNames) {
-  /** @type {Map<string, Submission>} */
-  const submissions = new Map();
-  for (const item of items) {
+/** @param {Item[]} items @returns {Pick<Submission, "source" | "parts" | "rawName">} */
+const whereFrom = (items) => ({
+  source: items[0].name,
+  parts: items.map(({ name }) => name),
+  // The order of the items may change with the encoding.
+  rawName: items.map(({ rawName }) => rawName).sort()[0],
+});
+
+/** @param {Item[]} items @param {Map<Item, import("./site-names.js").SiteName>} siteNames @returns {Submission[]} */
+export function groupBySite(items, siteNames) {
+  const named = items.flatMap((item) => {
     const read = siteNames.get(item);
-    if (!read) continue;
-    const { id, name, attempt, late, files } = read;
-    const key = JSON.stringify([id, name, attempt]);
-    const own = submissions.get(key) ?? { id, name, source: item.name, parts: [], items: [] };
-    const isFree = (/** @type {string} */ file) => own.items.every((it) => it.name !== file);
-    own.items.push({ ...item, name: files.find(isFree) ?? item.name });
-    own.parts.push(item.name);
-    own.late ||= late;
-    submissions.set(key, own);
-  }
-  return [...submissions.values()];
+    return read ? { ...read, item } : [];
+  });
+  const groups = groupBy(named, ({ id, name, attempt }) => JSON.stringify([id, name, attempt]));
+  return [...groups.values()].map((group) => {
+    const [{ id, name }] = group;
+    /** @type {Item[]} */
+    const own = [];
+    const isFree = (/** @type {string} */ file) => own.every((item) => item.name !== file);
+    for (const { item, files } of group)
+      own.push({ ...item, name: files.find(isFree) ?? item.name });
+    const late = group.some((each) => each.late);
+    return { id, name, late, ...whereFrom(group.map(({ item }) => item)), items: own };
+  });
 }
 
 /** A companion goes with the work of the same name, or else of the same long id, if there is only one such. @param {Item[]} items @returns {Submission[]} */
-function groupByStem(items) {
+export function groupByStem(items) {
   const groups = items.filter((item) => !isCompanion(item)).map((item) => [item]);
   for (const item of items.filter(isCompanion)) {
     const { id } = readPlainName(item);
@@ -158,21 +157,16 @@ function groupByStem(items) {
     if (owners.length === 1) owners[0].push(item);
     else groups.push([item]);
   }
-  return groups.map((group) => ({
-    ...readPlainName(group[0]),
-    source: group[0].name,
-    parts: group.map(({ name }) => name),
-    items: group,
-  }));
+  return groups.map((items) => ({ ...readPlainName(items[0]), ...whereFrom(items), items }));
 }
 
 /**
  * The folder or zip that the teacher gave may be one late student's own.
  * @param {string} path Its last part.
  * @param {Item[]} inside
- * @returns {Promise<Item[]>} Itself if so, and otherwise what it holds.
+ * @returns {Item[]} Itself if so, and otherwise what it holds.
  */
-export async function asClass(path, inside) {
+export function asClass(path, inside) {
   /** @type {Item} */
   const whole = { kind: "folder", name: path.replace(OPENED, ""), list: async () => inside };
   const works = worksIn(inside);
@@ -182,55 +176,4 @@ export async function asClass(path, inside) {
   const isOneWork = isProject(inside) || (works.length === 1 && !mayWrapClass(works[0]));
   const namesNoOne = works.every((item) => !readPlainName(item).id);
   return isPersonal(readPlainName(whole)) && isOneWork && namesNoOne ? [whole] : inside;
-}
-
-/** @param {Item[]} top What the class's folder or zip holds. @param {LookInside} lookInside */
-export async function findSubmissions(top, lookInside) {
-  /**
-   * @param {Item} container
-   * @param {boolean} isAlone
-   * @param {number} depth
-   * @returns {Promise<Submission[] | undefined>} Nothing if it is one student's.
-   */
-  async function studentsIn(container, isAlone, depth) {
-    if (!isContainer(container) || depth > MAX_DEPTH) return undefined;
-    /** @type {Submission[] | undefined} */
-    let found;
-    await lookInside(container, async (inside) => {
-      const [only] = inside;
-      if (await holdsStudents(container, inside, isAlone))
-        found = await collect(inside, isAlone, depth + 1);
-      else if (inside.length === 1) {
-        // One more wrapper round a class, such as the folder in a zip.
-        const mayBeClass = isAlone && !LONG_ID.test(readPlainName(container).id);
-        found = await studentsIn(only, mayBeClass, depth + 1);
-      }
-      return found !== undefined;
-    });
-    return found?.map((each) => ({
-      ...each,
-      source: isAlone ? each.source : `${container.name}/${each.source}`,
-      parts: [container.name, ...each.parts],
-    }));
-  }
-
-  /**
-   * @param {Item[]} items
-   * @param {boolean} isWholeClass
-   * @param {number} depth
-   */
-  async function collect(items, isWholeClass, depth) {
-    const siteNames = await readSiteNames(items);
-    const submissions = groupBySite(items, siteNames);
-    const isAlone = isWholeClass && worksIn(items).length === 1;
-    const plain = [];
-    for (const item of items.filter((each) => !siteNames.has(each))) {
-      const students = await studentsIn(item, isAlone, depth);
-      if (students) submissions.push(...students);
-      else plain.push(item);
-    }
-    return [...submissions, ...groupByStem(plain)];
-  }
-
-  return (await collect(top, true, 0)).sort(byIdAndName);
 }

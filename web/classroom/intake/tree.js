@@ -2,11 +2,13 @@
 
 /** @import { FaultNote } from "../words/index.js" */
 /** What is used of a Blob. @typedef {{ size: number, slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> } }} Slices */
-/** It has `open` if any part can be read without the rest, as on a disk. @typedef {{ read(): AsyncIterable<Uint8Array>, open?(): Promise<Slices> }} Content */
-/** A line in an archive's list. A folder's path ends in "". @typedef {{ path: string[], isLink?: boolean, content?: Content }} Leaf */
-/** @typedef {{ kind: "folder", name: string, list(): Promise<Item[]> }} Folder */
-/** @typedef {{ kind: "file", name: string } & Content} File */
-/** An item that is never read, such as a link. @typedef {{ kind: "refused", name: string, code: FaultNote["code"] }} Refused */
+/** Is told how many bytes are about to be unpacked into memory, and throws past a limit. @typedef {(bytes: number) => void} Hold */
+/** @typedef {(hold: Hold) => Promise<Slices>} Open */
+/** `rawName` is the bytes of a name whose encoding had to be guessed, in hex. @typedef {{ name: string, rawName?: string }} Named */
+/** A line in an archive's list. A folder's path ends in "". @typedef {{ path: string[], rawName?: string, isLink?: boolean, open?: Open }} Leaf */
+/** @typedef {Named & { kind: "folder", list(): Promise<Item[]> }} Folder */
+/** @typedef {Named & { kind: "file", open: Open }} File */
+/** An item that is never read, such as a link. @typedef {Named & { kind: "refused", code: FaultNote["code"] }} Refused */
 /** @typedef {Folder | File | Refused} Item */
 
 export const OPENED = /\.(zip|rar|7z)$/i;
@@ -27,9 +29,10 @@ export class Fault extends Error {
   }
 }
 
-/** Whether the system failed, as when a file was moved. That says nothing of a file's content. @param {unknown} error */
-export const isSystemError = (error) =>
-  error instanceof Error && ("syscall" in error || /^Not(Readable|Found)Error$/.test(error.name));
+/** @param {number} max In mebibytes. @returns {Hold} */
+export const limitTo = (max) => (bytes) => {
+  if (bytes > max * 2 ** 20) throw new Fault({ code: "too-large", max });
+};
 
 const JUNK =
   /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|~\$.*|\.git|\.svn|\.vs|\.vscode|\.idea|\.?venv|node_modules|__pycache__)$/is;
@@ -55,54 +58,26 @@ export function treeOf(leaves, maxItems) {
     if (++count > maxItems) throw new Fault({ code: "too-many-files", max: maxItems });
     branch.items.push(item);
   }
-  /** @param {Branch} parent @param {string} name */
-  function enter(parent, name) {
-    const branch = parent.folders.get(name) ?? { items: [], folders: new Map() };
-    if (!parent.folders.has(name))
-      add(parent, { kind: "folder", name, list: async () => branch.items.sort(byName) });
-    parent.folders.set(name, branch);
-    return branch;
-  }
 
-  for (const { path, isLink, content } of leaves) {
+  for (const { path, rawName, isLink, open } of leaves) {
     // An absolute path is read as a relative one, as unzip does.
     const parts = path.filter((part, i) => !/^\.{0,2}$/.test(part) && (i || !/^\w:$/.test(part)));
-    if (parts.length === 0 || parts.some(isJunk)) continue;
+    if (parts.some(isJunk)) continue;
     const name = path.at(-1) === "" ? undefined : parts.pop();
-    const branch = parts.reduce(enter, root);
+    let branch = root;
+    for (const part of parts) {
+      const inner = branch.folders.get(part) ?? { items: [], folders: new Map() };
+      const list = async () => inner.items.sort(byName);
+      if (!branch.folders.has(part)) add(branch, { kind: "folder", name: part, rawName, list });
+      branch.folders.set(part, inner);
+      branch = inner;
+    }
     if (name === undefined) continue;
-    if (path.includes("..")) add(branch, { kind: "refused", name, code: "outside" });
-    else if (isLink) add(branch, { kind: "refused", name, code: "link" });
-    else if (content) add(branch, { kind: "file", name, ...content });
+    const code = path.includes("..") ? "outside" : isLink && "link";
+    if (code) add(branch, { kind: "refused", name, rawName, code });
+    else if (open) add(branch, { kind: "file", name, rawName, open });
   }
   return root.items.sort(byName);
-}
-
-/** Safari cannot loop over a stream. @param {ReadableStream<Uint8Array>} stream */
-export async function* chunksOf(stream) {
-  const reader = stream.getReader();
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } finally {
-    await reader.cancel().catch(() => {});
-  }
-}
-
-/** @param {Blob} blob @returns {Content} */
-export const contentOf = (blob) => ({
-  read: () => chunksOf(blob.stream()),
-  open: async () => blob,
-});
-
-/** @param {AsyncIterable<Uint8Array>} chunks @param {(chunk: Uint8Array) => void} count It throws past a limit. */
-export async function toBlob(chunks, count) {
-  const parts = [];
-  for await (const chunk of chunks) {
-    count(chunk);
-    // A browser moves large blobs to its disk.
-    parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (chunk)]));
-  }
-  return new Blob(parts);
 }
 
 /** @param {Slices} slices */

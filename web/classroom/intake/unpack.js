@@ -2,11 +2,11 @@
 import { bytesToHex, sha256 } from "../../vendor/hashes.js";
 import { listArchive } from "./archive.js";
 import { safeName, splitExtension } from "./file-names.js";
-import { Fault, isArchive, isContainer, toBlob } from "./tree.js";
+import { bytesOf, Fault, isArchive, isContainer, limitTo } from "./tree.js";
 
 /** @import { FaultNote } from "../words/index.js" */
 /** @import { File, Item } from "./tree.js" */
-/** @typedef {{ path: string, parents: string[], size: number, blob: Blob }} Unpacked The blob is empty unless it was wanted. */
+/** @typedef {{ path: string, parents: string[], size: number, bytes: Uint8Array<ArrayBuffer> }} Unpacked */
 
 /** For one submission, with all its archives. */
 export const LIMITS = { mebibytes: 128, items: 5000, depth: 3 };
@@ -34,54 +34,35 @@ function digestsOf(contents, skipped) {
 /**
  * Each part of a path is a `safeName`, so the files can be written to any folder without leaving it.
  * @param {Item[]} items
- * @param {(name: string) => unknown} isWanted
  * @param {{ lang?: "en" | "zh", signal?: AbortSignal }} [options]
  * @throws {Fault}
  */
-export async function unpack(items, isWanted, { lang, signal } = {}) {
+export async function unpack(items, { lang, signal } = {}) {
   /** @type {[string, string][]} */
   const contents = [];
   /** @type {Unpacked[]} */
   const files = [];
   /** @type {FaultNote[]} */
   const skipped = [];
-  let [bytes, count] = [0, 0];
+  let [spent, count] = [0, 0];
+  const hold = (/** @type {number} */ more) => limitTo(LIMITS.mebibytes)(spent + more);
 
-  /** @param {number} more */
-  function checkRoom(more) {
+  /** @param {File} file */
+  async function open(file) {
     signal?.throwIfAborted();
-    if (bytes + more > LIMITS.mebibytes * 2 ** 20)
-      throw new Fault({ code: "too-large", max: LIMITS.mebibytes });
-  }
-  /** @param {Uint8Array} chunk */
-  function spend({ length }) {
-    checkRoom(length);
-    bytes += length;
-  }
-
-  /** @param {File} file @param {string[]} parts */
-  async function take(file, parts) {
-    const [path, content, before] = [parts.join("/"), sha256.create(), bytes];
-    /** @param {Uint8Array} chunk */
-    function see(chunk) {
-      spend(chunk);
-      content.update(chunk);
-    }
-    let blob = new Blob();
-    if (isWanted(path)) blob = await toBlob(file.read(), see);
-    else for await (const chunk of file.read()) see(chunk);
-    files.push({ path, parents: parts.slice(0, -1), size: bytes - before, blob });
-    contents.push([path, bytesToHex(content.digest())]);
+    const slices = await file.open(hold);
+    hold(slices.size);
+    spent += slices.size;
+    return slices;
   }
 
   /** @param {File} file @param {string[]} parts @param {number} depth */
   async function openArchive(file, parts, depth) {
     if (depth > LIMITS.depth) throw new Fault({ code: "too-deep", max: LIMITS.depth });
-    const blob = await toBlob(file.read(), spend);
-    const before = files.length;
+    const [slices, before] = [await open(file), files.length];
     try {
-      const about = { name: file.name, maxItems: LIMITS.items, hold: checkRoom, naming: { lang } };
-      await place(await listArchive(blob, about), parts, depth);
+      const about = { name: file.name, maxItems: LIMITS.items, hold, naming: { lang } };
+      await place(await listArchive(slices, about), parts, depth);
     } catch (error) {
       if (!(error instanceof Fault && LOCAL_FAULTS.includes(error.note.code))) throw error;
       skipped.push(error.note);
@@ -107,7 +88,11 @@ export async function unpack(items, isWanted, { lang, signal } = {}) {
       else if (item.kind === "refused") skipped.push({ code: item.code, name });
       else if (isContainer(item)) await openArchive(item, parts, depth + 1);
       else if (isArchive(item)) skipped.push({ code: "not-zip", name });
-      else await take(item, parts);
+      else {
+        const [path, bytes] = [parts.join("/"), await bytesOf(await open(item))];
+        files.push({ path, parents, size: bytes.length, bytes });
+        contents.push([path, bytesToHex(sha256(bytes))]);
+      }
     }
   }
 

@@ -12,19 +12,20 @@ import {
 } from "../../trial/sources.js";
 import { unjudged } from "../../trial/trial.js";
 import { Unbuildable } from "../../trial/unbuildable.js";
-import { failure, refusal, resultOf } from "../result.js";
+import { failure, plainFiles, refusal, resultOf } from "../result.js";
 import { isDocument, readDocument } from "./documents.js";
 import { findCode } from "./find-code.js";
-import { bytesOf, Fault } from "./tree.js";
+import { Fault } from "./tree.js";
 import { unpack } from "./unpack.js";
 
-/** @import { Language, Source } from "../../trial/sources.js" */
-/** @import { Result, SourceFile } from "../result.js" */
+/** @import { Source } from "../../trial/sources.js" */
+/** @import { Result } from "../result.js" */
 /** @import { FaultNote } from "../words/index.js" */
 /** @import { Unpacked } from "./unpack.js" */
-/** @typedef {{ digest?: string, exactDigest?: string, skipped: FaultNote[], programs?: string[] }} About */
-/** `files` are the program's own, and `sources` all that there are. @typedef {{ language: Language, files: SourceFile[], sources: Source[] }} Program */
-/** @typedef {About & (Program | { result: Result })} Work */
+/**
+ * What can be said before anything is run. A program to try has `sources`, which are all that there are.
+ * @typedef {Result & { exactDigest?: string, sources?: Source[] }} Work
+ */
 
 const MAX_NAMED = 5;
 const PICTURE = /\.(pdf|png|jpe?g|gif|bmp|webp|heic|tiff?)$/i;
@@ -36,17 +37,15 @@ const select = (files, isWanted) => withoutBuildOutput(files.filter(({ path }) =
 const withoutTxt = (path) => path.replace(/\.txt$/i, "");
 
 /** @param {Unpacked[]} files */
-async function readSources(files) {
-  const bytes = files.reduce((sum, { size }) => sum + size, 0);
-  limitSources(files.length, bytes);
+function readSources(files) {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  limitSources(files.length, total);
   /** @type {Source[]} */
-  const sources = [];
-  for (const { path, blob } of files) {
-    const [name, text] = [sourceName(withoutTxt(path)), sourceText(await bytesOf(blob))];
+  const sources = files.flatMap(({ path, bytes }) => {
+    const [name, text] = [sourceName(withoutTxt(path)), sourceText(bytes)];
     const from = kindOf(path) ? undefined : baseName(path);
-    if (text !== undefined)
-      sources.push({ name, text, kind: kindOf(name), isChosen: true, ...(from && { from }) });
-  }
+    return text === undefined ? [] : { name, text, from, kind: kindOf(name), isChosen: true };
+  });
   return sources.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
@@ -60,9 +59,9 @@ const hasProgram = (sources) => sources.some(({ kind, text }) => kind !== "heade
  */
 async function searchDocuments(documents, skipped) {
   const found = [];
-  for (const { path, blob } of documents) {
+  for (const { path, bytes } of documents) {
     const from = baseName(path);
-    const document = await readDocument(from, blob);
+    const document = await readDocument(from, bytes);
     if (!document) skipped.push({ code: "bad-document", name: from });
     const code = document && findCode(document);
     if (code) found.push({ ...code, from });
@@ -85,15 +84,15 @@ async function searchDocuments(documents, skipped) {
 }
 
 /** Source files win over any copy in a document. @param {Unpacked[]} all @param {FaultNote[]} skipped */
-async function findSources(all, skipped) {
+function findSources(all, skipped) {
   const files = all.filter(({ path }) => !path.split("/").some((name) => NOT_SOURCE.test(name)));
-  const sources = await readSources(select(files, kindOf));
+  const sources = readSources(select(files, kindOf));
   if (hasProgram(sources)) return sources;
   const other = otherLanguageIn(
     select(files, (path) => !isDocument(path) && otherLanguageOf(path)),
   );
   if (other) throw new Unbuildable(other.code, other);
-  const renamed = await readSources(select(files, (path) => kindOf(withoutTxt(path))));
+  const renamed = readSources(select(files, (path) => kindOf(withoutTxt(path))));
   return hasProgram(renamed) ? renamed : searchDocuments(select(files, isDocument), skipped);
 }
 
@@ -114,14 +113,16 @@ async function findProgram(files, skipped) {
   let sources;
   try {
     const found = await findSources(files, skipped);
-    if (!Array.isArray(found)) return { result: found, skipped };
+    if (!Array.isArray(found)) return { ...found, skipped };
     sources = found;
-    if (sources.length > 0) return { ...ownFiles(sources), sources, skipped };
-    return { result: refusal(skipped[0] ?? whatWasThere(files)), skipped: [] };
+    if (sources.length === 0) return refusal(skipped[0] ?? whatWasThere(files));
+    const { language, files: own, programs } = ownFiles(sources);
+    const program = { language, files: plainFiles(own), programs, sources };
+    return { ...refusal({ code: "waiting" }), ...program, skipped };
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
     // Of several programs none is tried, so the teacher needs to read them all.
-    return { result: resultOf({ ...unjudged(error.note), files: sources }), skipped };
+    return { ...resultOf({ ...unjudged(error.note), files: sources }), skipped };
   }
 }
 
@@ -133,12 +134,11 @@ async function findProgram(files, skipped) {
  */
 export async function readWork(items, options = {}) {
   try {
-    const isWanted = (/** @type {string} */ path) => kindOf(path) || isDocument(path);
-    const { files, skipped, ...digests } = await unpack(items, isWanted, options);
+    const { files, skipped, ...digests } = await unpack(items, options);
     const work = await findProgram(files, skipped);
     return { ...work, ...digests, skipped: work.skipped.slice(0, MAX_NAMED) };
   } catch (error) {
     options.signal?.throwIfAborted();
-    return { result: error instanceof Fault ? refusal(error.note) : failure(error), skipped: [] };
+    return error instanceof Fault ? refusal(error.note) : failure(error);
   }
 }

@@ -1,11 +1,10 @@
-// The files in a zip. Only the parts that are asked for are read, since a class's may be larger than memory.
-import { Reader, ZipReader } from "../../vendor/zip.js";
+// The files in a zip. Only those that are asked for are read, since a class's may be larger than memory.
+import { Reader, Uint8ArrayWriter, ZipReader } from "../../vendor/zip.js";
 import { decodeNames } from "./file-names.js";
-import { bytesOf, chunksOf, Fault, isJunk, isSystemError } from "./tree.js";
+import { bytesOf, Fault, isJunk } from "./tree.js";
 
 /** @import { Entry, FileEntry } from "@zip.js/zip.js" */
-/** @typedef {Omit<import("./archive.js").About, "hold">} About */
-/** @import { Leaf, Slices } from "./tree.js" */
+/** @import { Hold, Leaf, Slices } from "./tree.js" */
 
 /** Stored, Deflate, and Deflate64, which Windows uses for large files. */
 const METHODS = [0, 8, 9];
@@ -20,76 +19,44 @@ const OPTIONS = /** @type {const} */ ({
 const statesUtf8 = ({ bitFlag, extraFieldUnicodePath }) =>
   bitFlag?.languageEncodingFlag || extraFieldUnicodePath?.valid;
 
-/**
- * Each entry that is not junk, with the parts of its path.
- * @param {ZipReader<unknown>} zip
- * @param {About} about
- */
-async function listEntries(zip, { maxItems, naming }) {
-  const entries = [];
-  for await (const entry of zip.getEntriesGenerator()) {
-    if (entry.filename.split(/[/\\]/).some(isJunk)) continue;
-    if (entries.push(entry) > maxItems) throw new Fault({ code: "too-many-files", max: maxItems });
-  }
-  const unstated = entries.map((entry) =>
-    statesUtf8(entry) ? Uint8Array.of() : entry.rawFilename,
-  );
-  const names = decodeNames(unstated, naming);
-  return entries.map((entry, i) => ({
-    entry,
-    // A backslash can be half of a GBK character, so it splits a name only after decoding.
-    path: (statesUtf8(entry) ? entry.filename.normalize() : names[i]).split(/[/\\]/),
-  }));
+/** A failure of the system, as when the zip was moved, says nothing of its content. @param {any} error @param {string} name */
+function faultOf(error, name) {
+  const isSystems = error.syscall || /^Not(Readable|Found)Error$/.test(error.name);
+  return isSystems || error instanceof Fault ? error : new Fault({ code: "corrupt", name });
 }
 
-/** @param {FileEntry} entry @param {string} name The zip's. */
-async function* readEntry(entry, name) {
+/** The library stops an entry that is larger than it says. @param {FileEntry} entry @param {string} name The zip's. @param {Hold} hold */
+async function openEntry(entry, name, hold) {
   if (entry.encrypted) throw new Fault({ code: "encrypted", name });
   if (!METHODS.includes(entry.compressionMethod)) throw new Fault({ code: "zip-method", name });
-  const { readable, writable } = new TransformStream();
-  const writing = entry
-    .getData(writable, { preventClose: true })
-    .then(
-      () => writable.close(),
-      (error) => writable.abort(error),
-    )
-    .catch(() => {}); // The reader has left.
+  hold(entry.uncompressedSize);
   try {
-    yield* chunksOf(readable);
+    return new Blob([await entry.getData(new Uint8ArrayWriter())]);
   } catch (error) {
-    throw isSystemError(error) ? error : new Fault({ code: "corrupt", name });
-  } finally {
-    await writing;
+    throw faultOf(error, name);
   }
 }
 
-/** @extends {Reader<unknown>} */
-class SliceReader extends Reader {
-  /** @param {Slices} slices */
-  constructor(slices) {
-    super(slices);
-    this.slices = slices;
-    this.size = slices.size;
-  }
-
-  /** @param {number} start @param {number} length */
-  readUint8Array(start, length) {
-    return bytesOf(this.slices, start, start + length);
-  }
-}
-
-/** @param {Slices} slices @param {About} about @returns {Promise<Leaf[]>} */
-export async function listZip(slices, about) {
-  const { name } = about;
+/** @param {Slices} slices @param {Omit<import("./archive.js").About, "hold">} about @returns {Promise<Leaf[]>} */
+export async function listZip(slices, { name, maxItems, naming }) {
+  const reader = Object.assign(new Reader(slices), { size: slices.size });
+  reader.readUint8Array = (start, length) => bytesOf(slices, start, start + length);
+  const entries = [];
   try {
-    const entries = await listEntries(new ZipReader(new SliceReader(slices), OPTIONS), about);
-    return entries.map(({ entry, path }) => ({
-      path,
-      isLink: entry.symlink,
-      content: entry.directory ? undefined : { read: () => readEntry(entry, name) },
-    }));
+    for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
+      if (!entry.filename.split(/[/\\]/).some(isJunk)) entries.push(entry);
+      if (entries.length > maxItems) throw new Fault({ code: "too-many-files", max: maxItems });
+    }
   } catch (error) {
-    if (error instanceof Fault || isSystemError(error)) throw error;
-    throw new Fault({ code: "corrupt", name });
+    throw faultOf(error, name);
   }
+  const unstated = entries.map((each) => (statesUtf8(each) ? Uint8Array.of() : each.rawFilename));
+  const names = decodeNames(unstated, naming);
+  return entries.map((entry, i) => ({
+    // A backslash can be half of a GBK character, so it splits a name only after decoding.
+    path: (names[i].name || entry.filename.normalize()).split(/[/\\]/),
+    rawName: names[i].rawName,
+    isLink: entry.symlink,
+    open: entry.directory ? undefined : (hold) => openEntry(entry, name, hold),
+  }));
 }

@@ -1,7 +1,7 @@
 // An .xlsx whose cells are replaced in its own XML. A library would write the whole workbook anew,
 // and lose what it does not know.
 import { escapeText } from "../../figure/svg.js";
-import { bytesOf, Fault, toBlob } from "../intake/tree.js";
+import { bytesOf, Fault } from "../intake/tree.js";
 import { listZip } from "../intake/zip.js";
 import { packFiles } from "../pack.js";
 import { sheetError } from "./words.js";
@@ -134,15 +134,15 @@ async function unpack(blob) {
   const leaves = await listZip(blob, { name: "", maxItems: MAX_FILES });
   if (!leaves.some(({ path }) => path.join("/") === WORKBOOK)) throw sheetError("sheet-format");
   let size = 0;
-  /** @param {Uint8Array} chunk */
-  function count({ length }) {
-    if ((size += length) > MAX_UNPACKED_MIB * 2 ** 20)
+  /** @param {number} bytes */
+  function hold(bytes) {
+    if ((size += bytes) > MAX_UNPACKED_MIB * 2 ** 20)
       throw sheetError("sheet-too-large", { mebibytes: MAX_UNPACKED_MIB, unpacked: true });
   }
   /** @type {Map<string, Uint8Array>} */
   const files = new Map();
-  for (const { path, content } of leaves)
-    if (content) files.set(path.join("/"), await bytesOf(await toBlob(content.read(), count)));
+  for (const { path, open } of leaves)
+    if (open) files.set(path.join("/"), await bytesOf(await open(hold)));
   return files;
 }
 

@@ -8,18 +8,13 @@ import { STATE_FOLDERS } from "../ledger.js";
 /** @import { Naming } from "../../classroom/intake/file-names.js" */
 /** @import { Item, Slices } from "../../classroom/intake/tree.js" */
 
-/** @param {Buffer} path */
-async function* readFile(path) {
-  yield* (await open(path, constants.O_RDONLY | constants.O_NOFOLLOW)).createReadStream();
-}
-
 /** Node's own `openAsBlob` hides why a file cannot be read. @param {Buffer | string} path @returns {Promise<Slices>} */
 export async function openFile(path) {
   const { size } = await stat(path);
   /** @param {number} start @param {number} end */
   async function read(start, end) {
     const bytes = new Uint8Array(Math.max(0, Math.min(end, size) - start));
-    const file = await open(path);
+    const file = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW);
     await file.read(bytes, 0, bytes.length, start).finally(() => file.close());
     return bytes.buffer;
   }
@@ -37,17 +32,16 @@ function isOutput(path) {
   }
 }
 
-/** @param {Buffer} path @param {Naming} [naming] @returns {Promise<Item[]>} */
-export async function listFolder(path, naming) {
+/** @param {Buffer} folder @param {Naming} [naming] @returns {Promise<Item[]>} */
+export async function listFolder(folder, naming) {
   /** @type {Item[]} */
   const items = [];
-  for (const { name, path: inner, isFile, isFolder } of entriesOf(path, naming)) {
-    if (isJunk(name)) continue;
-    if (isFile)
-      items.push({ kind: "file", name, read: () => readFile(inner), open: () => openFile(inner) });
-    else if (!isFolder) items.push({ kind: "refused", name, code: "link" });
-    else if (!isOutput(inner))
-      items.push({ kind: "folder", name, list: () => listFolder(inner, naming) });
+  for (const { path, isFile, isFolder, ...named } of entriesOf(folder, naming)) {
+    if (isJunk(named.name)) continue;
+    if (isFile) items.push({ ...named, kind: "file", open: () => openFile(path) });
+    else if (!isFolder) items.push({ ...named, kind: "refused", code: "link" });
+    else if (!isOutput(path))
+      items.push({ ...named, kind: "folder", list: () => listFolder(path, naming) });
   }
   return items.sort(byName);
 }

@@ -5,7 +5,10 @@ import { Worker } from "node:worker_threads";
 /** @import { TrialOptions } from "../../trial/trial.js" */
 /** @import { RunOptions } from "../run/index.js" */
 /** @import { Result } from "../../classroom/result.js" */
-/** @typedef {Omit<RunOptions, "signal"> & { settings: TrialOptions, assignment?: import("../../classroom/assignment.js").Assignment }} Setup */
+/** @typedef {Omit<RunOptions, "signal"> & { settings: TrialOptions, assignment: import("../../classroom/assignment.js").Assignment }} Setup */
+
+/** With no limit, V8 lets garbage reach four times the live heap, so that a long run takes more memory than a short one. */
+const resourceLimits = { maxOldGenerationSizeMb: 1024 };
 
 export class Lane {
   /** @type {Worker | undefined} */
@@ -30,7 +33,10 @@ export class Lane {
   }
 
   #start() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { workerData: this.#setup });
+    const worker = new Worker(new URL("worker.js", import.meta.url), {
+      workerData: this.#setup,
+      resourceLimits,
+    });
     // A thread that dies costs one submission, and the next gets a new one.
     return worker.on("error", () => (this.#worker = undefined));
   }

@@ -68,7 +68,7 @@ export function quizCard({ lang, desk }) {
 
   const roster = rosterField(lang, kept.roster, (listed) => {
     students = listed;
-    for (const each of buttons.flat()) enable(each, students.length > 0);
+    for (const each of buttons.flat()) enable(each, students.length > 0, words.needsRoster);
     store(kept);
   });
 

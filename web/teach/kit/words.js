@@ -4,6 +4,7 @@ const en = {
     about:
       "A different page for each student, with five questions on an 8\xa0×\xa08 board, and the keys.",
     roster: "Paste a roster, or type a number of sheets",
+    needsRoster: "First give a roster, or a number of sheets.",
     sheets: "Sheets",
     print: "Print",
     download: "Download",
@@ -45,6 +46,7 @@ const zh = {
     heading: "纸质测验",
     about: "每人一页，题目各不相同。每页有 8 × 8 棋盘上的五道题，另附答案。",
     roster: "粘贴名单，或输入份数",
+    needsRoster: "请先提供名单，或输入份数。",
     sheets: "试卷",
     print: "打印",
     download: "下载",

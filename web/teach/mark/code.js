@@ -19,19 +19,7 @@ export function drawCode({ reports, files = [] }, why, words) {
       const change = h("pre", {}, edit.to || words.deleteLine);
       return [row, h("div", { class: "stack repair" }, edit === report.repair[0] && why, change)];
     });
-    return h(
-      "div",
-      { "data-file": name },
-      files.length > 1 && h("h3", {}, name),
-      ...rows,
-      isCut && note(GRADE_WORDS[lang].codeCut),
-    );
+    const [heading, cut] = [files.length > 1 && h("h3", {}, name), GRADE_WORDS[lang].codeCut];
+    return h("div", { "data-file": name }, heading, ...rows, isCut && note(cut));
   });
-}
-
-/** Where the code was found. @param {Result | undefined} result @param {string} source @param {Words} words */
-export function whereFound(result, source, words) {
-  const { name, from } = result?.files?.at(-1) ?? {};
-  if (!name) return source;
-  return from ? words.foundIn(name, from) : name;
 }

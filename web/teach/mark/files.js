@@ -1,7 +1,6 @@
 // The ways in and out: work and saved marks are opened, and marks are saved, returned or cleared.
 import { CSV_FILE, toCsv } from "../../classroom/csv.js";
 import { markedStudents } from "../../classroom/feedback.js";
-import { inLanguage } from "../../classroom/marks.js";
 import { SAVED_FILE, writeSavedMarks } from "../../classroom/saved-marks.js";
 import { showDialog } from "../../page/dialog.js";
 import { button } from "../../view/controls/widgets.js";
@@ -22,7 +21,6 @@ import { staleOf } from "./status.js";
  */
 export function createFileControls(marking, desk, words) {
   const [{ register }, { lang }] = [marking, words];
-  const rows = () => register.book.rows(desk.assignment.weights, marking.options);
 
   /** @param {File[]} files */
   function take(files) {
@@ -43,10 +41,7 @@ export function createFileControls(marking, desk, words) {
     register.notify();
   }
 
-  function saveCsv() {
-    const summaries = rows().map((each) => inLanguage(each, lang));
-    saveFile(toCsv(summaries, lang), CSV_FILE);
-  }
+  const saveCsv = () => saveFile(toCsv(marking.rows(lang), lang), CSV_FILE);
 
   function askToClear() {
     const clear = () => (register.record({ cleared: true }), dialog.close());
@@ -58,8 +53,8 @@ export function createFileControls(marking, desk, words) {
   const giveBack = () =>
     showReturn({
       lang,
-      caution: marking.isBusy ? words.stillMarking : staleOf(rows(), words),
-      students: markedStudents(register.book, rows(), desk.assignment, lang),
+      caution: marking.isBusy ? words.stillMarking : staleOf(marking.rows(lang), words),
+      students: markedStudents(marking.rows(lang), desk.assignment, lang),
       onAbsent: (absent) => register.record({ about: { ...register.about, absent } }),
     });
 

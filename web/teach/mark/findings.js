@@ -1,6 +1,6 @@
 // What was found in one student's work: the board, the checklist, and what else to know.
 import { checklistOf } from "../../classroom/feedback-program.js";
-import { titleOf } from "../../classroom/marks.js";
+import { flagsInWords } from "../../classroom/marks.js";
 import { GRADE_WORDS } from "../../classroom/words/index.js";
 import { markOf } from "../../trial/mark.js";
 import { h } from "../../view/dom.js";
@@ -48,43 +48,31 @@ export function drawFindings(result, weights, words, onLine) {
   const items = checklistOf(report, weights).map(({ kind, sign, message, points }) =>
     h("li", {}, h("b", { class: kind }, sign), h("span", {}, message), h("span", {}, points)),
   );
-  const checklist = h(
-    "div",
-    {},
-    h("h3", {}, own.checklist),
-    h("ul", { class: "checks" }, ...items),
-  );
+  const checklist = [h("h3", {}, own.checklist), h("ul", { class: "checks" }, ...items)];
   return {
     replay: replay?.controls,
     panel: [
       Boolean(board ?? smallest) && h("div", { class: "evidence" }, board, h("p", {}, ...about)),
-      checks.some(({ passed }) => passed !== null) && checklist,
+      checks.some(({ passed }) => passed !== null) && h("div", {}, ...checklist),
       isRaised && note(own.raised(Number(mark))),
     ],
   };
 }
 
-/**
- * What the teacher should know before reading the code.
- * @param {Row} row
- * @param {Result | undefined} result
- * @param {Row[]} rows The whole class.
- * @param {Words} words
- */
-export function drawNotes(row, result, rows, { lang, useCommand, input }) {
+/** What the teacher should know before reading the code. @param {Row} row @param {Words} words */
+export function drawNotes(row, { lang, useCommand, input }) {
+  const { result, alike } = row;
   const own = GRADE_WORDS[lang];
   const report = result?.reports[lang];
   const flags = row.flags.filter((flag) => !SHOWN_FLAGS.includes(flag));
-  const alike = rows.filter(({ page }) => row.alike?.includes(page));
   const notes = [
-    input[`${row.cause}`]?.() ?? (!row.repair?.length && row.finding[lang]),
+    input[`${row.cause}`]?.() ?? (!report?.repair.length && row.finding),
     row.verdict === "pass" && row.flags.includes("untriedChecks") && report?.summary,
     row.cause === "needs-command" && useCommand,
-    row.programs && own.programs(row.programs),
+    result?.programs && own.programs(result.programs),
     ...(result?.skipped ?? []).map((fault) => own.faults[fault.code](fault)),
-    flags.length > 0 &&
-      `⚑ ${flags.map((flag) => Reflect.get(own.flags, flag) ?? flag).join(" · ")}`,
-    alike.length > 0 && own.alike(alike.map(titleOf)),
+    flags.length > 0 && `⚑ ${flagsInWords(flags, lang).join(" · ")}`,
+    alike.length > 0 && own.alike(alike),
   ];
   const shown = [...new Set(notes)].flatMap((text) => (text ? h("p", {}, text) : []));
   return [

@@ -144,7 +144,7 @@ export function createForm(register, words, move) {
       const isFree = (/** @type {Element} */ control) =>
         isOther || document.activeElement !== control || !document.hasFocus();
       if (isFree(mark)) mark.value = `${row.mark ?? ""}`;
-      if (isFree(comment)) comment.value = row.comment ?? "";
+      if (isFree(comment)) comment.value = row.comment;
       if (isOther && document.activeElement === mark) mark.select();
       mark.placeholder = `${row.ownMark ?? ""}`;
       restore.hidden = !row.flags.includes("byTeacher");

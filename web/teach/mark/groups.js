@@ -7,8 +7,7 @@ import { groupBy } from "../../core/group-by.js";
 
 /** With one of these, a mark may be the wrong student's or the wrong program's. */
 const DOUBTS = ["newWork", "severalPrograms", "sharesId", "sharesName", "retry"];
-const FIRST = ["needs-you", "needs-command", "other-method"];
-const LAST = ["right", "waiting"];
+const ORDER = ["needs-you", "needs-command", "other-method", "slips", "right", "waiting"];
 /** One mark or comment cannot fit all of such a group. */
 const MIXED = ["needs-you", "needs-command", "waiting", "unrepaired"];
 
@@ -33,14 +32,13 @@ function keyOf(row) {
 
 /** @param {Row[]} rows @param {Words} words @returns {Group[]} */
 export function groupsOf(rows, words) {
-  const groups = groupBy(rows, keyOf);
-  const slips = [...groups]
-    .filter(([key]) => !FIRST.includes(key) && !LAST.includes(key))
-    .sort(([, a], [, b]) => b.length - a.length);
-  return [...FIRST, ...slips.map(([key]) => key), ...LAST].flatMap((key) => {
-    const members = groups.get(key);
-    if (!members) return [];
-    const title = words.groups[key] ?? members[0].kind?.[words.lang] ?? key;
-    return { key, title, rows: members, isSlip: !MIXED.includes(key) };
-  });
+  /** @type {Group[]} */
+  const groups = [...groupBy(rows, keyOf)].map(([key, rows]) => ({
+    key,
+    rows,
+    title: words.groups[key] ?? rows[0].kind,
+    isSlip: !MIXED.includes(key),
+  }));
+  const rank = (/** @type {Group} */ { key }) => ORDER.indexOf(ORDER.includes(key) ? key : "slips");
+  return groups.sort((a, b) => rank(a) - rank(b) || b.rows.length - a.rows.length);
 }

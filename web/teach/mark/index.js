@@ -67,7 +67,7 @@ export function mark({ lang, desk, signal, actions }) {
   function render() {
     const { book, about, isLoaded } = register;
     const { weights, title, maxSize } = desk.assignment;
-    const groups = groupsOf(book.rows(weights, marking.options), words);
+    const groups = groupsOf(marking.rows(lang), words);
     rows = groups.flatMap((group) => group.rows);
     const absent = (about.absent ?? []).filter(
       ({ id }) => !id || rows.every((each) => each.id !== id),

@@ -2,17 +2,14 @@
 import { markError } from "./words.js";
 
 /** @import { Naming } from "../../classroom/intake/file-names.js" */
-/** @import { About, Program } from "../../classroom/intake/work.js" */
-/** @import { Result, Student } from "../../classroom/result.js" */
 /** @typedef {{ path: string, file: Blob }[]} Files */
-/** @typedef {About & (Omit<Program, "sources"> | { result: Result })} Work */
 
 /**
  * @param {Files} files One archive, one folder's files, or loose files and folders.
  * @param {Naming} naming
  * @param {AbortSignal} signal
  * @param {(share: number) => void} onProgress
- * @returns {Promise<{ name: string, students: Student[], works: Work[] }>}
+ * @returns {Promise<{ name: string, handed: import("../../classroom/delivery.js").Handed[] }>}
  */
 export function readClass(files, naming, signal, onProgress) {
   signal.throwIfAborted();
@@ -25,7 +22,7 @@ export function readClass(files, naming, signal, onProgress) {
     worker.onmessage = ({ data: { share, note, found } }) => {
       if (share) onProgress(share);
       else if (note) reject(markError("bad-archive", note));
-      else if (found.students.length === 0) reject(markError("no-submissions"));
+      else if (found.handed.length === 0) reject(markError("no-submissions"));
       else resolve(found);
     };
     worker.postMessage({ files, naming });

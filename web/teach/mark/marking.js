@@ -1,7 +1,15 @@
 // Takes work into the register, and tries it on all cores. It goes on while another step is shown.
 import { languageRefusal, optionsKeyOf, trialOptionsOf } from "../../classroom/assignment.js";
-import { Delivery } from "../../classroom/delivery.js";
-import { isCutShort, isUntried, refusal, resultOf } from "../../classroom/result.js";
+import { enter, receive } from "../../classroom/delivery.js";
+import { isSameWork } from "../../classroom/gradebook.js";
+import {
+  isConclusive,
+  isCutShort,
+  isUntried,
+  refusal,
+  resultOf,
+  withTrial,
+} from "../../classroom/result.js";
 import { readSavedMarks } from "../../classroom/saved-marks.js";
 import { unjudged } from "../../trial/trial.js";
 import { readClass } from "./intake.js";
@@ -10,8 +18,9 @@ import { Register } from "./register.js";
 import { markError } from "./words.js";
 
 /** @import { Edit, Entry } from "../../classroom/gradebook.js" */
+/** @import { Result } from "../../classroom/result.js" */
 /** @import { Desk } from "../desk.js" */
-/** @import { Files, Work } from "./intake.js" */
+/** @import { Files } from "./intake.js" */
 /** How to read the names. @typedef {{ lang: "en" | "zh", encoding?: string }} Reader */
 /** `added` are the pages of its new students. @typedef {{ files: Files, added: string[], encoding?: string }} Last */
 
@@ -51,8 +60,9 @@ export class Marking {
   constructor(desk) {
     this.#desk = desk;
     this.register.addEventListener("clear", () => {
+      this.last = undefined;
+      this.dismiss();
       this.stop();
-      this.last = this.problem = this.question = undefined;
     });
     this.register.loaded.then(() => this.tryAll(this.#entries.filter(isWaiting)));
     addEventListener("beforeunload", (event) => {
@@ -72,24 +82,33 @@ export class Marking {
     return this.reading > 0 || this.queue.size > 0;
   }
 
-  /** Work that was not tried, or not to the end, or by other rules than today's. */
+  /** @param {"en" | "zh"} lang */
+  rows = (lang) => this.register.book.rows(this.#desk.assignment.weights, this.options, lang);
+
+  /** Whether it was not tried, or not to the end, or by other rules than today's. @param {Entry} entry */
+  #isDue = ({ result, options, isStale }) => {
+    if (!result?.files || !result.language) return false;
+    // The command's verdict stays, but the assignment may since have allowed the language.
+    if (!runsHere(result.language)) return options !== this.options && !isConclusive(result);
+    return isStale || options !== this.options || isUntried(result) || isCutShort(result);
+  };
+
   get due() {
-    return this.#entries.filter(
-      ({ result, options, isStale }) =>
-        result?.files &&
-        runsHere(result.language) &&
-        (isStale || options !== this.options || isUntried(result) || isCutShort(result)),
-    );
+    return this.#entries.filter(this.#isDue);
+  }
+
+  /** Takes away what was last said or asked. */
+  dismiss() {
+    [this.problem, this.question, this.keptLater] = [undefined, undefined, false];
+    this.register.notify();
   }
 
   /** @param {Files} files Work, or saved marks. @param {Reader} reader */
   take(files, reader) {
     const { signal } = this.#stopper;
     const isSaved = files.length === 1 && /\.json$/i.test(files[0].path);
-    this.problem = this.question = undefined;
-    this.keptLater = false;
     this.reading++;
-    this.register.notify();
+    this.dismiss();
     // Without it, a browser that is short of room may drop the marks.
     navigator.storage?.persist?.().catch(() => {});
     this.#turn = this.#turn
@@ -120,7 +139,7 @@ export class Marking {
     const saved = readSavedMarks(await file.text(), path);
     // A class that is already here keeps its own rules.
     if (register.book.entries.size === 0) {
-      this.#desk.assignment = saved.assignment;
+      this.#desk.setAssignment(saved.assignment);
       register.record({ about: { name: saved.assignment.title } });
     }
     register.merge(saved);
@@ -154,42 +173,36 @@ export class Marking {
    * @param {boolean} isAgreed The teacher wants it to replace earlier work, even if that is newer.
    */
   #enter(found, last, isAgreed) {
-    const [{ name, students, works }, { register }] = [found, this];
-    const delivery = new Delivery(register.book, students, name);
-    const arrivals = students.map((student, i) => {
-      const digest = delivery.digestOf(works[i]);
-      return { student, work: works[i], digest, earlier: delivery.claim(student, digest) };
-    });
+    const { register } = this;
+    const arrivals = receive(register.book, found.handed, found.name);
     const count = arrivals.filter(
-      ({ earlier, digest }) => earlier?.result?.digest && earlier.result.digest !== digest,
+      (each) => each.earlier?.result?.digest && !isSameWork(each.earlier, each),
     ).length;
     if (!isAgreed && count > Math.max(2, register.book.entries.size / 2))
       return void (this.question = { count, agree: () => this.#enter(found, last, true) });
 
     [this.last, this.question] = [last, undefined];
-    if (register.book.entries.size === 0) register.record({ about: { name } });
-    const pages = arrivals.map(({ student, work, digest, earlier }) => {
-      const { skipped, programs } = work;
-      const result = { ...this.#untried(work), digest, skipped, programs };
-      const isSame = digest && earlier?.result?.digest === digest;
-      const replaced = isAgreed ? undefined : earlier?.replaced;
-      const entry = isSame
-        ? { ...earlier, name: student.name }
-        : delivery.enter(student, result, this.options, earlier && { ...earlier, replaced });
-      if (!earlier) last.added.push(entry.page);
-      register.record({ entry });
-      return entry.page;
+    if (register.book.entries.size === 0) register.record({ about: { name: found.name } });
+    const entries = arrivals.map((arrival) => {
+      const { earlier, result, name, source, parts, rawName } = arrival;
+      if (earlier?.result && isConclusive(earlier.result) && isSameWork(earlier, arrival))
+        return { ...earlier, name, source, parts, rawName };
+      if (earlier && isAgreed) arrival.earlier = { ...earlier, replaced: [] };
+      arrival.result = this.#withoutRunning(result) ?? result;
+      return enter(register.book, arrival, this.options);
     });
-    this.tryAll(this.due.filter(({ page }) => pages.includes(page)));
+    last.added = entries.filter((_, i) => !arrivals[i].earlier).map(({ page }) => page);
+    for (const entry of entries) register.record({ entry });
+    this.tryAll(entries.filter(this.#isDue));
   }
 
-  /** What can be said of it before it is run. @param {Work} work */
-  #untried(work) {
-    if ("result" in work) return work.result;
+  /** The result of a program that is not to be run here. @param {Result} work */
+  #withoutRunning(work) {
     const { language, files } = work;
-    const barred = languageRefusal(this.#desk.assignment, language, files);
-    const code = runsHere(language) ? "waiting" : "needs-command";
-    return { ...(barred ? resultOf(unjudged(barred)) : refusal({ code })), language, files };
+    const barred = language && languageRefusal(this.#desk.assignment, language, files);
+    if (barred) return withTrial(work, resultOf(unjudged(barred)));
+    if (language && !runsHere(language)) return withTrial(work, refusal({ code: "needs-command" }));
+    return undefined;
   }
 
   /** @param {Entry[]} entries */
@@ -225,20 +238,18 @@ export class Marking {
 
   /** @param {string} page @param {AbortSignal} signal @returns {Promise<boolean>} False if other work took its place meanwhile. */
   async #try(page, signal) {
-    const [{ assignment }, { options, register }] = [this.#desk, this];
-    const before = register.book.entries.get(page)?.result;
-    if (!before?.files || !runsHere(before.language)) return true;
-    const { files, language, digest, skipped, programs } = before;
-    const work = { files, language, digest, skipped, programs };
+    const [{ options, register }, rules] = [this, trialOptionsOf(this.#desk.assignment)];
+    const entry = register.book.entries.get(page);
+    if (!entry || !this.#isDue(entry)) return true;
+    const work = /** @type {Result & Parameters<Marker["mark"]>[0]} */ (entry.result);
     /** @param {number} done @param {number} total */
     const onDownload = (done, total) => this.#show(done < total ? done / total : undefined);
-    const found = languageRefusal(assignment, language, files)
-      ? this.#untried(work)
-      : await this.#marker.mark(work, trialOptionsOf(assignment), { signal, onDownload });
+    const found =
+      this.#withoutRunning(work) ?? (await this.#marker.mark(work, rules, { signal, onDownload }));
     signal.throwIfAborted();
     const now = register.book.entries.get(page);
-    if (!now || now.result?.digest !== digest) return false;
-    const tried = { options, isStale: undefined, at: Date.now(), result: { ...found, ...work } };
+    if (!now || now.result?.digest !== work.digest) return false;
+    const tried = { options, isStale: undefined, at: Date.now(), result: withTrial(work, found) };
     register.record({ entry: register.book.put({ ...now, ...tried }) });
     return true;
   }

@@ -1,6 +1,6 @@
-// The class as this page has it: a gradebook in which every change is stored, and shown.
+// The class as this page has it: a gradebook in which every change is stored, shown, and told to other tabs.
 import { Gradebook } from "../../classroom/gradebook.js";
-import { Store } from "./store.js";
+import { loadChanges, NAME, saveChange } from "./store.js";
 
 /** @import { Edit } from "../../classroom/gradebook.js" */
 /** @import { Saved } from "../../classroom/saved-marks.js" */
@@ -17,18 +17,16 @@ export class Register extends EventTarget {
   isLoaded = false;
   /** True once something could not be stored, until the marks are saved as a file. */
   isAtRisk = false;
-  #store = new Store((change) => this.#apply(change));
+  #tabs = new BroadcastChannel(NAME);
+  loaded = this.#load();
 
-  loaded = this.#store
-    .load()
-    .then(
-      (changes) => changes.forEach((change) => this.#apply(change)),
-      () => {}, // The first change will show that nothing can be stored.
-    )
-    .then(() => {
-      this.isLoaded = true;
-      this.notify();
-    });
+  async #load() {
+    this.#tabs.onmessage = ({ data }) => this.#apply(data);
+    // On a failure, the first change will show that nothing can be stored.
+    for (const change of await loadChanges().catch(() => [])) this.#apply(change);
+    this.isLoaded = true;
+    this.notify();
+  }
 
   notify = () => this.dispatchEvent(new Event("change"));
 
@@ -50,7 +48,8 @@ export class Register extends EventTarget {
   /** @param {Change} change */
   record(change) {
     this.#apply(change);
-    this.#store.save(change).catch(() => {
+    this.#tabs.postMessage(change);
+    saveChange(change).catch(() => {
       this.isAtRisk = this.book.entries.size > 0;
       this.notify();
     });

@@ -3,7 +3,7 @@ import { titleOf } from "../../classroom/marks.js";
 import { button, enable } from "../../view/controls/widgets.js";
 import { h, refiller, setChildren } from "../../view/dom.js";
 import { row as buttonRow, stack } from "../widgets.js";
-import { drawCode, whereFound } from "./code.js";
+import { drawCode } from "./code.js";
 import { drawFindings, drawNotes } from "./findings.js";
 import { createForm } from "./form.js";
 
@@ -62,19 +62,18 @@ export function createReview(register, words, move) {
      * @param {Weights} weights
      */
     render(row, group, rows, weights) {
-      const { result } = register.book.entries.get(row.page) ?? {};
-      refillNotes([row.page, result, `${row.flags} ${row.alike}`], () =>
-        drawNotes(row, result, rows, words),
-      );
+      const { result } = row;
+      refillNotes([row.page, result, `${row.flags} ${row.alike}`], () => drawNotes(row, words));
       const isNew = refillCode([row.page, result, weights], () =>
-        result ? drawCode(result, row.finding[words.lang], words) : [],
+        result ? drawCode(result, row.finding, words) : [],
       );
       if (isNew) {
         const { recursion } = result?.reports.en ?? {};
         const drawn =
           result && drawFindings(result, weights, words, (line) => showLine(line, recursion?.file));
-        const where = h("span", { class: "note" }, ` · ${whereFound(result, row.source, words)}`);
-        heading.replaceChildren(titleOf(row), where);
+        const { name = row.source, from } = result?.files?.at(-1) ?? {};
+        const where = from ? words.foundIn(name, from) : name;
+        heading.replaceChildren(titleOf(row), h("span", { class: "note" }, ` · ${where}`));
         setChildren(findings, drawn?.panel ?? []);
         setChildren(replay, [drawn?.replay]);
         code.scrollTo(0, 0);
@@ -83,8 +82,8 @@ export function createReview(register, words, move) {
             code.querySelector(`[data-line="${Number(recursion?.line)}"]`),
         );
       }
-      enable(previous, row !== rows[0]);
-      enable(next, row !== rows.at(-1));
+      enable(previous, row !== rows[0], words.isFirst);
+      enable(next, row !== rows.at(-1), words.isLast);
       shown = row;
       // A stray file or a second copy is always among those that need a look.
       remove.hidden = group.key !== "needs-you";

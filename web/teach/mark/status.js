@@ -58,14 +58,11 @@ export function createStatus(marking, words) {
   }
 
   /** @param {NonNullable<Marking["question"]>} asked */
-  const askToReplace = ({ count, agree }) =>
-    h(
-      "div",
-      { class: "warning row", role: "alert" },
-      h("p", { class: "grow" }, words.replaces(count)),
-      button(words.replace, agree),
-      button(words.cancel, () => ((marking.question = undefined), register.notify())),
-    );
+  function askToReplace({ count, agree }) {
+    const text = h("p", { class: "grow" }, words.replaces(count));
+    const answers = [button(words.replace, agree), button(words.cancel, () => marking.dismiss())];
+    return h("div", { class: "warning row", role: "alert" }, text, ...answers);
+  }
 
   function showRemoved() {
     const entries = [...register.book.entries.values()].filter(register.book.isRemoved);

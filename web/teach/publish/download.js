@@ -58,7 +58,7 @@ export function downloadCard(lang) {
   render = () => {
     const { stop, done, total, saved, fault } = job;
     if (!stop && cancel.matches(":focus")) begin.focus();
-    enable(begin, !stop && !fromDisk);
+    enable(begin, !stop && !fromDisk, fromDisk ? words.fromDisk : words.underWay);
     cancel.hidden = bar.hidden = !stop;
     setAttributes(bar, { max: total, value: done });
     const progress = total ? words.progress(megabytes(done), megabytes(total)) : "";

@@ -10,7 +10,7 @@ import { PUBLISH_WORDS } from "./words.js";
 
 /** @param {import("../steps.js").Context} context */
 export function publish(context) {
-  const { lang, desk, signal } = context;
+  const { lang, desk, watch } = context;
   const words = PUBLISH_WORDS[lang];
   const address = h("input", {
     inputmode: "url",
@@ -18,10 +18,10 @@ export function publish(context) {
     placeholder: "https://example.edu/tromino/",
     "aria-describedby": "address-note",
   });
-  address.oninput = () => (desk.address = address.value);
+  address.oninput = () => desk.setAddress(address.value);
   const [link, advice] = [linkBox(context), h("p", { id: "address-note", role: "status" })];
 
-  function show() {
+  watch(() => {
     if (address.value !== desk.address) address.value = desk.address;
     const isUsable = Boolean(siteAddress(desk.address));
     const isWrong = !isUsable && desk.address.trim() !== "";
@@ -29,9 +29,7 @@ export function publish(context) {
     setAttributes(address, { "aria-invalid": isWrong && "true" });
     setAttributes(advice, { class: isWrong ? "problem" : "note" });
     setText(advice, isWrong ? words.badAddress : isUsable ? "" : words.typeAddress);
-  }
-  desk.addEventListener("change", show, { signal });
-  show();
+  });
   const linkCard = card(TEACH_WORDS[lang].link, field(words.address, address), link, advice);
   return h("div", { class: "cards" }, downloadCard(lang), linkCard);
 }

@@ -3,6 +3,7 @@ const en = {
   about:
     "One zip of about 50 MB holds the students' page, this page and the compilers. Extract it, and upload everything in it. The server only has to serve files.",
   download: "Download the whole site",
+  underWay: "It is being downloaded.",
   cancel: "Cancel",
   /** @type {(done: number, total: number) => string} */
   progress: (done, total) => `${done} of ${total} MB`,
@@ -43,6 +44,7 @@ const zh = {
   about:
     "压缩包约 50 MB，内含学生页、教师页和编译器。解压后全部上传即可，服务器只需能提供静态文件。",
   download: "下载整个网站",
+  underWay: "正在下载，请稍候。",
   cancel: "取消",
   progress: (done, total) => `${done} / ${total} MB`,
   errors: {

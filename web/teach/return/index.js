@@ -101,7 +101,7 @@ function planView({ lang, students, onAbsent }, chosen, about, reopen) {
     setAttributes(status, { class: problem ? "grow warning" : "grow" });
     setText(saved, "");
     refillLeftOver(plan, () => (plan.isMatched ? lists(view, toggled) : []));
-    enable(save, !problem);
+    enable(save, !problem, problem);
     if (plan.isMatched) onAbsent(plan.absent);
     return view;
   }
@@ -164,11 +164,12 @@ function pagesSection({ lang, students }) {
   const about = students.some(moodleId) ? words.pagesForMoodle : words.pagesForOthers;
   const saved = statusLine();
   const save = button(words.downloadPages, async () => {
-    enable(save, false);
-    saveFile(await feedbackZip(students).finally(() => enable(save, true)), FEEDBACK_ZIP);
+    enable(save, false, words.packing);
+    const zip = await feedbackZip(students).finally(() => enable(save, true, words.packing));
+    saveFile(zip, FEEDBACK_ZIP);
     setText(saved, TEACH_WORDS[lang].saved(FEEDBACK_ZIP));
   });
-  enable(save, waiting < students.length);
+  enable(save, waiting < students.length, words.noPages);
   const text = h("p", { class: "note grow" }, about, waiting > 0 && ` ${words.leftOut(waiting)}`);
   return section(words.pages, row(text, save), saved);
 }

@@ -35,6 +35,8 @@ const en = {
   },
   pages: "Feedback pages",
   downloadPages: "Download the feedback zip",
+  packing: "The zip is being made.",
+  noPages: "No one has a mark or a comment yet.",
   pagesForMoodle:
     "In Moodle, choose Upload multiple feedback files in a zip. It needs the feedback type “Feedback files”.",
   pagesForOthers:
@@ -78,6 +80,8 @@ const zh = {
   },
   pages: "反馈页",
   downloadPages: "下载反馈压缩包",
+  packing: "正在打包，请稍候。",
+  noPages: "还没有任何成绩或评语。",
   pagesForMoodle: "在 Moodle 中以 zip 批量上传反馈文件（反馈类型须启用反馈文件）。",
   pagesForOthers: "每名学生一页，以学号和姓名命名。请分别发给本人。",
   leftOut: (count) => `另有 ${count} 份尚无成绩或评语，未放入。`,

@@ -1,6 +1,5 @@
 // Step 1: the assignment's fields, beside what students are given.
-import { readAssignment } from "../../classroom/assignment.js";
-import { checkTextLength, toText } from "../../text/decode.js";
+import { checkTextLength, decode } from "../../text/decode.js";
 import { button } from "../../view/controls/widgets.js";
 import { h } from "../../view/dom.js";
 import { WORDS } from "../../view/i18n/index.js";
@@ -13,9 +12,8 @@ import { SET_WORDS } from "./words.js";
 
 /** @param {import("../steps.js").Context} context */
 export function set(context) {
-  const { lang, desk, signal, actions } = context;
+  const { lang, desk, watch, actions } = context;
   const [own, words] = [SET_WORDS[lang], WORDS[lang]];
-  const fields = createFields(context);
   const [opened, notKept] = [h("div", { class: "row", role: "status" }), warning(own.notKept)];
   const handout = h("article", { class: "card handout", "aria-label": own.preview });
   const picker = filePicker(open, { accept: ".json" });
@@ -26,8 +24,8 @@ export function set(context) {
     const before = desk.assignment;
     try {
       checkTextLength(file.size, 1);
-      desk.assignment = readAssignment(toText(new Uint8Array(await file.arrayBuffer()), "file"));
-      const undo = button(own.undo, () => ((desk.assignment = before), opener.focus()));
+      desk.setAssignment(decode(new Uint8Array(await file.arrayBuffer())));
+      const undo = button(own.undo, () => (desk.setAssignment(before), opener.focus()));
       opened.replaceChildren(h("span", { class: "grow" }, own.opened(file.name)), undo);
     } catch (/** @type {any} */ error) {
       const why = error.name === "TrominoError" ? words.error(error) : error.message;
@@ -35,17 +33,14 @@ export function set(context) {
     }
   }
 
-  function show() {
-    for (const part of fields) part.show(desk.assignment);
+  watch(() => {
     opened.replaceChildren();
     notKept.hidden = desk.isKept;
     createHandout(context).then(
       (parts) => handout.replaceChildren(...parts),
       (error) => handout.replaceChildren(problemLine(words.error(error))),
     );
-  }
-  desk.addEventListener("change", show, { signal });
-  show();
+  });
   const save = button(own.save, () => saveAssignment(context), { class: "primary" });
   actions.append(picker, opener, save);
   const files = row(
@@ -56,7 +51,7 @@ export function set(context) {
   return h(
     "div",
     { class: "cards" },
-    card(own.assignment, opened, notKept, ...fields.map(({ element }) => element)),
+    card(own.assignment, opened, notKept, ...createFields(context)),
     stack(card(own.give, linkBox(context), files), handout),
   );
 }

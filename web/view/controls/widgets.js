@@ -82,7 +82,7 @@ export const iconButton = (name, label, action) =>
  */
 export function enable(control, enabled, reason) {
   const why = !enabled && reason;
-  if (reason)
+  if (reason !== undefined)
     setAttributes(control, { title: why || (control.getAttribute("aria-label") ?? false) });
   return setAttributes(control, { "aria-disabled": !enabled && "true", "data-why": why });
 }
