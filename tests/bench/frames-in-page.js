@@ -1,12 +1,12 @@
 // Runs in Chromium: the element's shell, with an 800 × 800 canvas.
 import { Session } from "../../web/model/session.js";
-import { Shell } from "../../web/view/shell.js";
+import { createShell } from "../../web/view/shell.js";
 import { median } from "./measure.js";
 
 const host = document.body.appendChild(document.createElement("div"));
 host.style.cssText = "width: 824px; --tromino-board-size: 800px";
 const session = new Session();
-const shell = new Shell(host, session);
+const shell = createShell(host, session);
 const { boardCanvas } = shell;
 shell.connect();
 const nextFrame = () => new Promise(requestAnimationFrame);

@@ -1,5 +1,4 @@
 // Everything that one element knows, with no DOM. Actions change it; the view only reads it.
-import { TrominoError } from "../core/error.js";
 import { ready } from "../core/ready.js";
 import { isClassic, sameShape } from "../core/shapes.js";
 import { contains, sameBoard, sameCell, specOf } from "../core/terms.js";
@@ -11,11 +10,13 @@ import { isLoaded, whenLoaded } from "./late.js";
 import { Mode } from "./mode.js";
 import { modeTypes } from "./modes/index.js";
 import { RecursionPlayer } from "./recursion-player.js";
+import { refusalOf } from "./refusal.js";
 import { seededHole, seededOrder } from "./seed.js";
 import { BOARD_SETTINGS, createSettings } from "./settings.js";
 import { construct, sameSize } from "./shape.js";
 import { readAttempt, readSeed } from "./values.js";
 
+/** @import { TrominoError } from "../core/error.js" */
 /** @import { Cell, Coloring, Coords, Shape, Spec } from "../core/terms.js" */
 /** @import { BoardState, Moment, Shown } from "./board-state.js" */
 /** @import { Changes, CONTROLS, Setting, THEMES } from "./settings.js" */
@@ -25,7 +26,12 @@ export class Session {
   boardState = { asked: {}, earlier: [] };
   /** The board that each mode had when the user left it. @type {Record<string, { state: BoardState, moment: Moment } | undefined>} */
   keptBoards = {};
-  #shown = resolve(this.boardState, {});
+  /** The 2^k board: the one that shows, or else the one to go back to. */
+  board = resolve(this.boardState, {}).board;
+  /** The board that shows. It is `board` itself if it can be. @type {Shape} */
+  shape = this.board;
+  /** Set for an other board. @type {Shape | undefined} */
+  other;
   /** @type {string | undefined} */
   seed;
   attemptNumber = 1;
@@ -104,18 +110,6 @@ export class Session {
     return this.mode.scene.run === this.player.run;
   }
 
-  get board() {
-    return this.#shown.board;
-  }
-
-  get shape() {
-    return this.#shown.shape;
-  }
-
-  get other() {
-    return this.#shown.other;
-  }
-
   /** Why the board has no tiling. */
   get obstacle() {
     return this.player.run.obstacle;
@@ -192,28 +186,25 @@ export class Session {
 
   /** Runs an action once the tiler works: usually at once, and never if it cannot. @param {() => void} action */
   whenStarted(action) {
-    if (!this.failure && !this.#waiting) this.#start();
+    const error = this.failure || this.#waiting ? undefined : refusalOf(startTiler);
+    if (error?.code === "wasm-not-ready") {
+      this.#waiting = [];
+      ready().then(
+        () => this.#catchUp(),
+        (failure) => this.#catchUp(failure),
+      );
+    } else if (error) this.#catchUp(error);
     if (this.#waiting) this.#waiting.push(action);
     else if (!this.failure) action();
   }
 
-  #start() {
-    /** @param {TrominoError} [failure] */
-    const settle = (failure) => {
-      const actions = this.#waiting ?? [];
-      this.#waiting = undefined;
-      if (failure) return this.report("wasm", (this.failure = failure));
-      for (const action of actions) action();
-      this.notify();
-    };
-    try {
-      startTiler();
-    } catch (error) {
-      if (!(error instanceof TrominoError)) throw error;
-      if (error.code !== "wasm-not-ready") return settle(error);
-      this.#waiting = [];
-      ready().then(() => settle(), settle);
-    }
+  /** Ends the wait for the tiler. @param {TrominoError} [failure] */
+  #catchUp(failure) {
+    const actions = this.#waiting ?? [];
+    this.#waiting = undefined;
+    if (failure) return this.report("wasm", (this.failure = failure));
+    for (const action of actions) action();
+    this.notify();
   }
 
   /**
@@ -295,18 +286,14 @@ export class Session {
   #impliedBoard(changes) {
     const asked = merge(this.boardState.asked, changes);
     if ((asked.k ?? asked.size ?? asked.rows ?? asked.cols) != null) return undefined;
-    for (const [name, { boardOf }] of Object.entries(this.settings)) {
-      try {
-        const board = changes[name] && boardOf?.(changes[name], changes);
-        if (!board) continue;
-        const { k, hole, rows, cols, holes } = settingsFor(board);
-        return { k, rows, cols, hole: asked.hole ?? hole, holes: asked.holes ?? holes };
-      } catch (error) {
-        // The setting reports its own fault when it is set.
-        if (!(error instanceof TrominoError)) throw error;
-      }
-    }
-    return undefined;
+    /** @type {Partial<Spec & Shape> | undefined} */
+    let board;
+    // A setting that is refused here reports its own fault when it is set.
+    for (const [name, { boardOf }] of Object.entries(this.settings))
+      if (boardOf && changes[name]) refusalOf(() => (board ??= boardOf(changes[name], changes)));
+    if (!board) return undefined;
+    const { k, hole, rows, cols, holes } = settingsFor(board);
+    return { k, rows, cols, hole: asked.hole ?? hole, holes: asked.holes ?? holes };
   }
 
   /**
@@ -329,12 +316,13 @@ export class Session {
     this.boardState = from || sameShape(shape, this.shape) ? state : { ...state, earlier: [] };
 
     // A board that is the same stays the same object, which is how modes tell a new one.
-    const before = this.#shown;
-    const square = sameBoard(board, before.board) ? before.board : board;
-    const rectangle = sameShape(shape, before.shape) ? before.shape : shape;
-    this.#shown = { board: square, shape: shape === board ? square : rectangle, other };
-    if (this.shape === before.shape) return;
-    if (this.classic) this.player.setBoard(square);
+    const before = this.shape;
+    if (!sameBoard(board, this.board)) this.board = board;
+    if (shape === board) this.shape = this.board;
+    else if (!sameShape(shape, before)) this.shape = shape;
+    this.other = other;
+    if (this.shape === before) return;
+    if (this.classic) this.player.setBoard(this.board);
     else this.player.setOther(construct(shape));
   }
 
@@ -345,13 +333,9 @@ export class Session {
 
   /** Reports what an action throws under a name. @param {string} name @param {() => unknown} action */
   attempt(name, action) {
-    try {
-      action();
-      this.errors.delete(name);
-    } catch (error) {
-      if (!(error instanceof TrominoError)) throw error;
-      this.report(name, error);
-    }
+    const error = refusalOf(action);
+    if (error) this.report(name, error);
+    else this.errors.delete(name);
   }
 
   /** @param {string} name @param {TrominoError} error */
@@ -381,7 +365,7 @@ export class Session {
   }
 
   /** The settings that change a board to another. @param {Partial<Spec & Shape>} [target] @param {Shown} [from] @returns {Changes} */
-  changesFor(target, from = this.#shown) {
+  changesFor(target, from = this) {
     if (!target) return {};
     if (target.k === undefined && target.rows !== undefined) {
       const shape = /** @type {Shape} */ (target);

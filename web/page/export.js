@@ -22,13 +22,9 @@ export function showExport(context) {
   const { session, words, pageWords } = context;
   const { board, shape, classic, player, camera, colors, coords } = session;
   const part = camera.zoomed ? partInView(camera) : undefined;
+  const scene = { run: player.run, step: player.step, colors };
   /** @type {import("../figure/figure.js").Figure} */
-  let figure = {
-    scene: { run: player.run, step: player.step, colors },
-    coords,
-    theme: THEMES.light,
-    view: part,
-  };
+  let figure = { scene, coords, theme: THEMES.light, view: part };
   const name = classic
     ? `tromino-${board.size}-hole-${session.pairOf(board.hole).replace(/,\s/, "-")}`
     : `tromino-${shape.rows}x${shape.cols}`;
@@ -38,11 +34,8 @@ export function showExport(context) {
   const image = h("img", { alt: pageWords.preview, hidden: true });
   const source = createCopyBox(words, pageWords.source, 4);
   const status = h("p", { class: "note", role: "status" });
-  const limits = h(
-    "p",
-    { class: "note" },
-    pageWords.limits(words.square(2 ** MAX_SVG_K), words.square(2 ** MAX_TIKZ_K)),
-  );
+  const limit = pageWords.limits(words.square(2 ** MAX_SVG_K), words.square(2 ** MAX_TIKZ_K));
+  const limits = h("p", { class: "note" }, limit);
   const bar = h("progress", { class: "grow", "aria-label": words.progress });
   const working = h("div", { class: "row" }, bar, button(pageWords.cancel, cancel));
 
@@ -111,48 +104,33 @@ export function showExport(context) {
   function choose(changes) {
     figure = { ...figure, ...changes };
     const span = longerSide(viewOf(figure));
-    enable(svg, span <= 2 ** MAX_SVG_K, limits.textContent);
-    enable(tikz, span <= 2 ** MAX_TIKZ_K, limits.textContent);
+    enable(svg, span <= 2 ** MAX_SVG_K, limit);
+    enable(tikz, span <= 2 ** MAX_TIKZ_K, limit);
     limits.hidden = span <= 2 ** MAX_TIKZ_K;
     showPreview();
   }
-  const styles = labelledSelect(
-    ["light", "dark", "print"],
-    { ...words.themes, print: pageWords.print },
-    (theme) => choose({ theme: THEMES[theme] }),
+  const styleNames = { ...words.themes, print: pageWords.print };
+  const styles = labelledSelect(["light", "dark", "print"], styleNames, (theme) =>
+    choose({ theme: THEMES[theme] }),
   );
   const areas = labelledSelect(["part", "whole"], pageWords.areas, (area) =>
     choose({ view: area === "part" ? part : undefined }),
   );
   /** @param {string} label @param {Node[]} buttons */
-  const group = (label, ...buttons) =>
-    h(
-      "div",
-      { class: "field", role: "group", "aria-label": label },
-      h("span", {}, label),
-      h("div", { class: "row" }, ...buttons),
-    );
+  function group(label, ...buttons) {
+    const parts = [h("span", {}, label), h("div", { class: "row" }, ...buttons)];
+    return h("div", { class: "field", role: "group", "aria-label": label }, ...parts);
+  }
+  const row = { class: "row fields" };
+  const still = group(pageWords.thisStep(player.step), svg, png, tikz);
+  const moving = player.length > 0 && group(pageWords.animation(Boolean(part)), gif);
+  const choices = [
+    h("div", { class: "preview" }, canvas, image),
+    h("div", row, field(pageWords.style, styles), part && field(pageWords.area, areas)),
+    h("div", row, still, moving),
+  ];
+  const outcome = [limits, working, status, source.element];
 
   choose({});
-  showDialog(
-    context,
-    pageWords.export,
-    h("div", { class: "preview" }, canvas, image),
-    h(
-      "div",
-      { class: "row fields" },
-      field(pageWords.style, styles),
-      part && field(pageWords.area, areas),
-    ),
-    h(
-      "div",
-      { class: "row fields" },
-      group(pageWords.thisStep(player.step), svg, png, tikz),
-      player.length > 0 && group(pageWords.animation(Boolean(part)), gif),
-    ),
-    limits,
-    working,
-    status,
-    source.element,
-  ).addEventListener("close", reset);
+  showDialog(context, pageWords.export, ...choices, ...outcome).addEventListener("close", reset);
 }

@@ -7,7 +7,7 @@ import { supported } from "../text/words.js";
 import { createModeTabs } from "../view/controls/mode-tabs.js";
 import { guardRepeats } from "../view/controls/repeat-guard.js";
 import { button } from "../view/controls/widgets.js";
-import { h, refiller, refresh, setAttributes } from "../view/dom.js";
+import { h, keyed, refresh, setAttributes } from "../view/dom.js";
 import { TrominoBoardElement } from "../view/element.js";
 import { schemeAround } from "../view/host-scheme.js";
 import { browserLanguage, WORDS } from "../view/i18n/index.js";
@@ -49,7 +49,6 @@ export function startPage() {
   /** In a frame the header goes, and a slim footer keeps what a student may need of it. */
   const bar = framed ? h("footer") : header;
   const tabs = createModeTabs(session, () => WORDS[currentLanguage()]);
-  const refillBar = refiller(bar);
 
   /** Set by the link or the button; otherwise the page follows the browser. @type {"en" | "zh" | undefined} */
   let chosenLanguage;
@@ -57,10 +56,8 @@ export function startPage() {
   const currentLanguage = () => chosenLanguage ?? browserLanguage();
 
   /** @param {Saved} settings */
-  const withLanguage = (settings) => ({
-    ...settings,
-    ...(chosenLanguage && { lang: chosenLanguage }),
-  });
+  const withLanguage = (settings) =>
+    chosenLanguage ? { ...settings, lang: chosenLanguage } : settings;
 
   const dialogContext = () => ({
     session,
@@ -68,25 +65,51 @@ export function startPage() {
     pageWords: PAGE_WORDS[currentLanguage()],
     settings: withLanguage(sharedSettings(session)),
   });
-  /** The button whose dialog is still on its way. @type {HTMLButtonElement | undefined} */
-  let pressed;
-  /** @param {() => void} show */
-  function dialogButton(show) {
-    const self = button("", () => {
-      pressed?.removeAttribute("aria-busy");
-      pressed = setAttributes(self, { "aria-busy": "true" });
-      whenLoaded(() => {
-        if (pressed !== self) return;
-        pressed = undefined;
-        self.removeAttribute("aria-busy");
-        // The user may have gone on to a mode that has no such dialog.
-        if (!self.hidden) show();
-      });
-    });
-    return self;
+  /** The dialog that was last asked for, while it is still on its way. @type {string | undefined} */
+  let awaited;
+  /** @param {"share" | "export"} name @param {() => boolean} hidden @param {() => void} show */
+  function dialogButton(name, hidden, show) {
+    function arrive() {
+      if (awaited !== name) return;
+      awaited = undefined;
+      refresh(bar);
+      // The user may have gone on to a mode that has no such dialog.
+      if (!hidden()) show();
+    }
+    function press() {
+      awaited = name;
+      whenLoaded(arrive);
+      refresh(bar);
+    }
+    const label = () => HEADER_WORDS[currentLanguage()][name];
+    return button(label, press, { hidden, "aria-busy": () => awaited === name && "true" });
   }
-  const shareButton = dialogButton(() => showShare(dialogContext(), original));
-  const exportButton = dialogButton(() => showExport(dialogContext()));
+  // Share would give a link to the same board, without the lock.
+  const isLocked = () => session.locked;
+  const hasNoFigure = () => Boolean(session.failure) || session.loading || !session.showsPlayer;
+  const shareButton = dialogButton("share", isLocked, () => showShare(dialogContext(), original));
+  const exportButton = dialogButton("export", hasNoFigure, () => showExport(dialogContext()));
+
+  keyed(bar, currentLanguage, (language) => {
+    const { productName } = WORDS[language];
+    const { label, tag } = HEADER_WORDS[language].otherLanguage;
+    document.title = productName;
+    function switchLanguage() {
+      chosenLanguage = supported(tag);
+      session.notify();
+    }
+    const isFree = !session.failure && !inCourse;
+    const actions = h(
+      "div",
+      { class: "row actions" },
+      !framed && teachersLink(language),
+      button(label, switchLanguage, { lang: tag, "data-key": "language" }),
+      isFree && presentButton(session, element, WORDS[language]),
+      !inCourse && exportButton,
+      isFree && !framed && shareButton,
+    );
+    return framed ? [actions] : [h("h1", {}, logo(), h("span", {}, productName)), tabs, actions];
+  });
 
   /** @param {Saved} settings @param {Draft} [draft] */
   function open(settings, draft) {
@@ -102,45 +125,16 @@ export function startPage() {
   }
 
   function render() {
-    const language = currentLanguage();
-    const words = HEADER_WORDS[language];
-    const { failure, present } = session;
+    const { present, theme, mode } = session;
     setAttributes(document.documentElement, {
-      lang: WORDS[language].tag,
-      "data-theme": session.theme === "auto" ? automaticTheme() : session.theme,
+      lang: WORDS[currentLanguage()].tag,
+      "data-theme": theme === "auto" ? automaticTheme() : theme,
     });
-    const { isFigure, fitsBeside } = session.mode;
-    document.body.classList.toggle(
-      "beside",
-      !framed && !inCourse && !session.loading && !isFigure && fitsBeside && !present,
-    );
+    const hasWindow = !framed && !inCourse && !session.loading && !present;
+    document.body.classList.toggle("beside", hasWindow && !mode.isFigure && mode.fitsBeside);
     document.body.classList.toggle("presenting", present);
     bar.hidden = framed && (present || session.controls !== "full");
-    refresh(tabs);
-    exportButton.hidden = Boolean(failure) || session.loading || !session.showsPlayer;
-    // Share would give a link to the same board, without the lock.
-    shareButton.hidden = session.locked;
-    refillBar(language, () => {
-      const { productName } = WORDS[language];
-      document.title = productName;
-      const { label, tag } = words.otherLanguage;
-      const switchLanguage = () => {
-        chosenLanguage = supported(tag);
-        session.notify();
-      };
-      exportButton.textContent = words.export;
-      shareButton.textContent = words.share;
-      const actions = h(
-        "div",
-        { class: "row actions" },
-        !framed && teachersLink(language),
-        button(label, switchLanguage, { lang: tag, "data-key": "language" }),
-        !failure && !inCourse && presentButton(session, element, WORDS[language]),
-        !inCourse && exportButton,
-        !failure && !framed && !inCourse && shareButton,
-      );
-      return framed ? [actions] : [h("h1", {}, logo(), h("span", {}, productName)), tabs, actions];
-    });
+    refresh(bar);
   }
 
   addPageStyles();
@@ -160,31 +154,26 @@ export function startPage() {
     forwardResults(element);
   }
 
-  customElements.define(
-    "tromino-board",
-    class extends TrominoBoardElement {
-      constructor() {
-        super(session, {
-          ownsWindow: !framed,
-          sharesHeight: framed || inCourse,
-          // Keys work from the moment that the page opens, and after a click in the header.
-          claims: ({ target }) => target !== element && !document.querySelector("dialog[open]"),
-          onHeight: framed ? createResizer(session, bar) : undefined,
-        });
-      }
-    },
-  );
+  /** @type {import("../view/shell.js").PageOptions} */
+  const options = {
+    ownsWindow: !framed,
+    sharesHeight: framed || inCourse,
+    // Keys work from the moment that the page opens, and after a click in the header.
+    claims: ({ target }) => target !== element && !document.querySelector("dialog[open]"),
+    onHeight: framed ? createResizer(session, bar) : undefined,
+  };
+  class PageElement extends TrominoBoardElement {
+    constructor() {
+      super(session, options);
+    }
+  }
+  customElements.define("tromino-board", PageElement);
 
-  session.whenStarted(() =>
-    inCourse
-      ? startCourse(session, own, open, () => PAGE_WORDS[currentLanguage()])
-      : keepAddress(session, {
-          framed,
-          fileSettings,
-          save: () => withLanguage(saveSettings(session)),
-          load: open,
-        }),
-  );
+  const save = () => withLanguage(saveSettings(session));
+  session.whenStarted(() => {
+    if (inCourse) startCourse(session, own, open, () => PAGE_WORDS[currentLanguage()]);
+    else keepAddress(session, { framed, fileSettings, save, load: open });
+  });
   // A link's language counts even where the tiler cannot start, so that the reason is understood.
   chosenLanguage ??= supported(readLink(location, fileSettings).lang ?? "");
   render();

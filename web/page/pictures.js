@@ -35,18 +35,14 @@ export function toPng(figure) {
 /** A short timeline explains every step. A long one is sampled. @param {number} length @returns {Frame[]} */
 function planFrames(length) {
   const count = Math.min(length, MAX_FRAMES);
-  /** @type {Frame[]} */
-  const middle = Array.from({ length: count }, (_, i) =>
-    Math.round(((i + 1) / count) * length),
-  ).flatMap(
-    /** @returns {Frame[]} */
-    (step) => {
-      if (length > MAX_FRAMES) return [{ step, delay: 90 }];
-      const laid = { step, phase: 1, delay: 450 };
-      return length > MAX_ANIMATED_STEPS ? [laid] : [{ step, phase: 0.6, delay: 350 }, laid];
-    },
-  );
-  return [{ step: 0, delay: 800 }, ...middle, { step: length, delay: 2500 }];
+  const steps = Array.from({ length: count }, (_, i) => Math.round(((i + 1) / count) * length));
+  /** @param {number} step @returns {Frame[]} */
+  function framesOf(step) {
+    if (length > MAX_FRAMES) return [{ step, delay: 90 }];
+    const laid = { step, phase: 1, delay: 450 };
+    return length > MAX_ANIMATED_STEPS ? [laid] : [{ step, phase: 0.6, delay: 350 }, laid];
+  }
+  return [{ step: 0, delay: 800 }, ...steps.flatMap(framesOf), { step: length, delay: 2500 }];
 }
 
 /**

@@ -4,7 +4,7 @@ import { LATE_SETTINGS } from "../model/modes/index.js";
 import { Session } from "../model/session.js";
 import { languageOf } from "./i18n/index.js";
 import { readProgram, runProgram } from "./modes/run/run-program.js"; // late
-import { Shell } from "./shell.js";
+import { createShell } from "./shell.js";
 
 /** @import { Changes } from "../model/settings.js" */
 
@@ -66,7 +66,7 @@ export class TrominoBoardElement extends Base {
   constructor(session = new Session(), page) {
     super();
     this.#session = session;
-    this.#shell = new Shell(this, session, page);
+    this.#shell = createShell(this, session, page);
     session.emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail }));
     session.listeners.add(() => this.#announce());
   }

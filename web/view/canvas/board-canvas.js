@@ -40,9 +40,8 @@ export class BoardCanvas {
       sizes.observe(this.canvas); // Safari
     }
     const sights = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) {
+      for (const { target, isIntersecting } of entries)
         this.#onScreen[isIntersecting ? "add" : "delete"](target);
-      }
       this.probe.forget(); // a hidden probe reports nothing
     });
     // Time runs while any of the element shows, as the panels play too.
@@ -117,7 +116,7 @@ export class BoardCanvas {
   }
 
   /** Where the board is, in one of the panes. */
-  #viewportOf(pane = 0) {
+  viewportOf(pane = 0) {
     const { camera, mode } = this.session;
     const width = Math.floor(this.#picture.width / this.panes);
     const picture = this.panes > 1 ? { ...this.#picture, width } : this.#picture;
@@ -125,23 +124,16 @@ export class BoardCanvas {
     return { ...viewport, left: viewport.left + pane * width };
   }
 
-  get viewport() {
-    return this.#viewportOf();
-  }
-
   paint() {
     if (this.#picture.width < 1 || this.#picture.height < 1) return;
-    const { camera, mode } = this.session;
+    const { camera, mode, present } = this.session;
     const axisFont = parseFloat(getComputedStyle(this.canvas).fontSize) || undefined;
-    Object.assign(this.#picture, {
-      axisFont,
-      leastText: this.session.present ? axisFont : undefined,
-    });
+    Object.assign(this.#picture, { axisFont, leastText: present ? axisFont : undefined });
     const pen = canvasPen(this.canvas, this.#picture);
     const theme = this.probe.read();
     const look = { pen, theme, extent: camera.extent, convention: mode.convention };
     for (let pane = 0; pane < this.panes; pane++)
-      this.draw({ ...this.#viewportOf(pane), ...look }, pane);
+      this.draw({ ...this.viewportOf(pane), ...look }, pane);
   }
 
   /**
@@ -155,7 +147,7 @@ export class BoardCanvas {
     const x = ((clientX - bounds.left) / bounds.width) * this.#picture.width;
     const y = ((clientY - bounds.top) / bounds.height) * this.#picture.height;
     const pane = this.panes > 1 && x > this.#picture.width / 2 ? 1 : 0;
-    const { left, top, scale, view } = this.#viewportOf(pane);
+    const { left, top, scale, view } = this.viewportOf(pane);
     return { row: view.row + (y - top) / scale, col: view.col + (x - left) / scale };
   }
 }

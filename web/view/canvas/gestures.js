@@ -93,31 +93,27 @@ export function listenForGestures(boardCanvas, toolOf, ownsWindow) {
     if (point && clicks === 2) toolOf()?.doubleClick?.(point);
     else if (point && clicks < 2) toolOf()?.tap?.(point, event);
   }
+
+  /** touch-action cannot depend on what was touched, so scrolling is refused here instead. @param {TouchEvent} event */
+  function keepTouch(event) {
+    const ours = pointers.size > 1 || (pointers.size === 1 && (drag || fingerPans()));
+    if (ours && event.cancelable) event.preventDefault();
+  }
+
+  /** @param {WheelEvent} event */
+  function zoomByWheel(event) {
+    const asked = event.ctrlKey || event.metaKey || (ownsWindow && camera.worthZooming);
+    if (!toolOf() || !asked || !camera.zoomable) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
+    // A touchpad's pinch arrives as small steps with Ctrl held.
+    const doublings = Math.max(-0.5, Math.min(0.5, -pixels / (event.ctrlKey ? 70 : 200)));
+    camera.zoom(2 ** doublings, boardCanvas.pointAt(event));
+  }
+
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   canvas.addEventListener("pointerleave", () => toolOf()?.hover?.(undefined));
-
-  // touch-action cannot depend on what was touched, so scrolling is refused here instead.
-  canvas.addEventListener(
-    "touchmove",
-    (event) => {
-      const ours = pointers.size > 1 || (pointers.size === 1 && (drag || fingerPans()));
-      if (ours && event.cancelable) event.preventDefault();
-    },
-    { passive: false },
-  );
-
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      const asked = event.ctrlKey || event.metaKey || (ownsWindow && camera.worthZooming);
-      if (!toolOf() || !asked || !camera.zoomable) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-      // A touchpad's pinch arrives as small steps with Ctrl held.
-      const doublings = Math.max(-0.5, Math.min(0.5, -pixels / (event.ctrlKey ? 70 : 200)));
-      camera.zoom(2 ** doublings, boardCanvas.pointAt(event));
-    },
-    { passive: false },
-  );
+  canvas.addEventListener("touchmove", keepTouch, { passive: false });
+  canvas.addEventListener("wheel", zoomByWheel, { passive: false });
 }

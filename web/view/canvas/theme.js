@@ -36,16 +36,10 @@ export function createThemeProbe(onChange) {
     onChange();
   };
   const element = h("div", { class: "probes", ontransitionend: forget }, ...probes);
-  return {
-    element,
-    forget,
-    read() {
-      if (theme) return theme;
-      const backdrop = getComputedStyle(element).color;
-      const colors = probes.map((probe) => resolveColor(getComputedStyle(probe).color, backdrop));
-      return (theme = /** @type {Theme} */ (
-        Object.fromEntries(names.map((n, i) => [n, colors[i]]))
-      ));
-    },
-  };
+  function measure() {
+    const backdrop = getComputedStyle(element).color;
+    const colors = probes.map((probe) => resolveColor(getComputedStyle(probe).color, backdrop));
+    return /** @type {Theme} */ (Object.fromEntries(names.map((name, i) => [name, colors[i]])));
+  }
+  return { element, forget, read: () => (theme ??= measure()) };
 }

@@ -17,7 +17,7 @@ const FINGER_WIDTH = 36;
  * @param {boolean} [touch]
  */
 export function isOnHole({ session, boardCanvas }, point, touch = false) {
-  const { viewport } = boardCanvas;
+  const viewport = boardCanvas.viewportOf();
   const { holes } = session.shape;
   if (session.lock || holes.length !== 1) return false;
   const [{ row, col }] = holes;

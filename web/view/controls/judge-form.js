@@ -14,7 +14,14 @@ import { countCells, MAX_SOLVE_K, outputText } from "../../text/solve.js";
 import { h, refiller, setAttributes, setText } from "../dom.js";
 import { createCopyBox } from "./copy-box.js";
 import { download, downloadsMayFail } from "./download.js";
-import { button, checkedInput, complaintFrom, field, select, showChoice } from "./widgets.js";
+import {
+  button,
+  checkedInput,
+  complaintFrom,
+  field,
+  labelledSelect,
+  showChoice,
+} from "./widgets.js";
 
 /** @import { Board } from "../../core/board.js" */
 /** @import { Format, FormatOptions, FormatSettings } from "../../text/formats.js" */
@@ -47,22 +54,16 @@ function settingFields({ words }, chosen, setOptions) {
     /** @type {readonly unknown[] | undefined} */
     const choices = name === "order" ? allOrders() : Reflect.get(SETTING_CHOICES, name);
     if (choices) {
-      /** @type {Record<string, string | undefined>} */
-      const labels = words.settingValues;
-      const list = select(
-        choices.map((value) => [`${value}`, labels[`${value}`] ?? `${value}`]),
-        () => set(name, choices[list.selectedIndex]),
-        { "data-key": name },
+      const list = labelledSelect(choices.map(String), words.settingValues, () =>
+        set(name, choices[list.selectedIndex]),
       );
-      showChoice(list, `${format[name]}`);
+      showChoice(setAttributes(list, { "data-key": name }), `${format[name]}`);
       return field(label, list);
     }
     const read = (/** @type {string} */ text) =>
       name === "width" ? Number(text) : text.replaceAll("\\t", "\t");
-    const box = checkedInput(words, `setting-${name}`, (text) => set(name, read(text)), {
-      size: 7,
-      "data-key": name,
-    });
+    const attributes = { size: 7, "data-key": name };
+    const box = checkedInput(words, `setting-${name}`, (text) => set(name, read(text)), attributes);
     box.show(`${format[name]}`.replaceAll("\t", "\\t"));
     return h("div", {}, field(label, box.input), box.message);
   });
@@ -78,19 +79,15 @@ function settingFields({ words }, chosen, setOptions) {
  */
 export function createJudgeForm(context, { optional, setOptions, setInput, extra }) {
   const { words } = context;
-  /** @type {[string, string][]} */
-  const names = formatNames().map((name) => [name, name]);
-  const format = select(optional ? [["", words.anyFormat], ...names] : names, (name) =>
-    setOptions(name ? { format: name } : {}),
-  );
-  const oninput = () => setInput(input.value);
-  /** @type {HTMLTextAreaElement} */
+  const names = [...(optional ? [""] : []), ...formatNames()];
+  const choose = (/** @type {string} */ name) => setOptions(name ? { format: name } : {});
+  const format = labelledSelect(names, { "": words.anyFormat }, choose);
   const input = h("textarea", {
     rows: 1,
     class: "short",
-    oninput,
     "aria-describedby": "input-note input-problem",
   });
+  input.addEventListener("input", () => setInput(input.value));
   const note = h("p", { class: "note", id: "input-note" });
   const problem = h("p", { class: "problem", id: "input-problem", role: "status" });
   const fields = h("div", { class: "row fields" });
@@ -99,14 +96,10 @@ export function createJudgeForm(context, { optional, setOptions, setInput, extra
   const refill = refiller(fields);
   const inputField = field(optional ? words.optionalInput : words.judgeInput, input);
   inputField.classList.add("grow");
+  const first = h("div", { class: "row fields" }, field(words.format, format), inputField, extra);
 
   return {
-    parts: [
-      h("div", { class: "row fields" }, field(words.format, format), inputField, extra),
-      note,
-      problem,
-      custom,
-    ],
+    parts: [first, note, problem, custom],
     /**
      * @param {{ options: FormatOptions, input: string }} choice
      * @param {TrominoError | undefined} error About the input.
@@ -121,10 +114,8 @@ export function createJudgeForm(context, { optional, setOptions, setInput, extra
         "aria-invalid": Boolean(complaint) && "true",
         placeholder: writeInput(exampleBoard(resolved), resolved).replace("\n", " "),
       });
-      setText(
-        note,
-        words.sentences([words.inputIs(inputPattern(resolved), resolved.firstIndex), remark]),
-      );
+      const pattern = words.inputIs(inputPattern(resolved), resolved.firstIndex);
+      setText(note, words.sentences([pattern, remark]));
       setText(problem, complaint);
       setText(title, choice.options.format ? words.otherJudge : words.otherInput);
       refill(JSON.stringify(choice.options), () =>
@@ -149,10 +140,8 @@ export function createOutputBox({ words }) {
   function save() {
     const { name, output } = shown.format;
     const file = `${name}.${output === "csv" || output === "json" ? output : "txt"}`;
-    setText(
-      problem,
-      complaintFrom(words, () => download(new Blob([fullText()]), file)),
-    );
+    const complaint = complaintFrom(words, () => download(new Blob([fullText()]), file));
+    setText(problem, complaint);
     if (downloadsMayFail() && !box.area.hidden) box.select(words.maybeDownloaded);
   }
   box.copy.after(button(words.download, save));

@@ -24,17 +24,10 @@ export function createModeTabs(session, currentWords) {
     });
     return enabledIf(element, () => session.canEnter(name), currentWords().afterRound);
   }
-  const nav = h("nav", {
-    class: "modes",
-    part: "modes",
-    hidden,
-    "aria-label": () => currentWords().mode,
-  });
+  const label = () => currentWords().mode;
+  const nav = h("nav", { class: "modes", part: "modes", hidden, "aria-label": label });
   const names = Object.keys(VIEWS).filter((name) => tabOf(name) === name);
   session.listeners.add(() => (last[tabOf(session.modeName)] = session.modeName));
-  return keyed(
-    nav,
-    () => !hidden() && currentWords(),
-    (shows) => (shows ? names.map(tab) : []),
-  );
+  const wordsShown = () => !hidden() && currentWords();
+  return keyed(nav, wordsShown, (words) => (words ? names.map(tab) : []));
 }

@@ -2,7 +2,7 @@
 import { cellsOf, regionOf } from "../../core/terms.js";
 import { drawFrame } from "../../figure/calls.js";
 import { drawPiece } from "../../figure/tiles.js";
-import { h, setText } from "../dom.js";
+import { asPart, h, live } from "../dom.js";
 import { ARROWS } from "../keys.js";
 import { button, enable, icon } from "./widgets.js";
 
@@ -24,24 +24,19 @@ export const previewStyle = ({ theme }) => ({
  */
 export function createPlacing({ session, words, boardCanvas }, placer) {
   const turn = button([icon("turn"), words.turn], () => placer.turn());
-  const place = button("", () => placer.confirm());
-  const spoken = h("p", { class: "unseen", role: "status" });
+  const label = () => (placer.removes ? words.remove : words.place);
+  const place = button(label, () => placer.confirm());
+  const spoken = h("p", { class: "unseen", role: "status" }, () => {
+    const { cursor, tile, removes } = placer;
+    const cells = tile && words.list(cellsOf(tile).map((cell) => `(${session.pairOf(cell)})`));
+    return cursor?.held ? words.cursor(session.pairOf(cursor.cell), cells, removes) : "";
+  });
+  const why = () => (placer.active ? words.chooseCell : words.nothingToPlace);
+  live(turn, () => enable(turn, placer.canTurn, why()));
+  live(place, () => enable(place, placer.canConfirm, why()));
 
   return {
-    element: h("div", { class: "row placing" }, turn, place, spoken),
-
-    render() {
-      const { cursor, tile, removes } = placer;
-      const why = placer.active ? words.chooseCell : words.nothingToPlace;
-      enable(turn, placer.canTurn, why);
-      enable(place, placer.canConfirm, why);
-      setText(place, removes ? words.remove : words.place);
-      const cells = tile && words.list(cellsOf(tile).map((cell) => `(${session.pairOf(cell)})`));
-      setText(
-        spoken,
-        cursor?.held ? words.cursor(session.pairOf(cursor.cell), cells, removes) : "",
-      );
-    },
+    ...asPart(h("div", { class: "row placing" }, turn, place, spoken)),
 
     /** @param {Drawing} drawing @param {Style} [style] */
     draw(drawing, style = previewStyle(drawing)) {

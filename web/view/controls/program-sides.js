@@ -5,15 +5,10 @@ import { button } from "./widgets.js";
 export const PROGRAM_SIDES = /** @type {const} */ (["run", "check"]);
 
 /** The switch between them. @param {import("../modes/contract.js").Context} context */
-export const createProgramSides = ({ session, words, full }) =>
-  full &&
-  h(
-    "div",
-    { class: "row sides" },
-    ...PROGRAM_SIDES.map((name) =>
-      button(words.sides[name], () => session.enter(name), {
-        "aria-pressed": `${name === session.modeName}`,
-        "data-keeps-focus": name,
-      }),
-    ),
-  );
+export function createProgramSides({ session, words, full }) {
+  const buttons = PROGRAM_SIDES.map((name) => {
+    const state = { "aria-pressed": `${name === session.modeName}`, "data-keeps-focus": name };
+    return button(words.sides[name], () => session.enter(name), state);
+  });
+  return full && h("div", { class: "row sides" }, ...buttons);
+}

@@ -57,18 +57,11 @@ function createSizeStepper({ session, words }, maxK) {
   for (const option of [...list.options].slice(maxK + 1)) option.disabled = option.hidden = true;
   // The list has k in every label, which for a large board would not fit its fixed width.
   const label = () => (current() < 7 ? list.options[current()].text : words.square(2 ** current()));
-  return h(
-    "div",
-    { class: "stepper" },
-    enabledIf(smaller, () => current() > 0, words.smallest),
-    h(
-      "span",
-      { class: "size" },
-      showing(list, current),
-      h("span", { "aria-hidden": "true" }, label),
-    ),
-    enabledIf(larger, () => current() < maxK, words.largest),
-  );
+  const shown = h("span", { "aria-hidden": "true" }, label);
+  enabledIf(smaller, () => current() > 0, words.smallest);
+  enabledIf(larger, () => current() < maxK, words.largest);
+  const size = h("span", { class: "size" }, showing(list, current), shown);
+  return h("div", { class: "stepper" }, smaller, size, larger);
 }
 
 /** The holes of any rectangle. They are checked here, so that an error names a cell as it was typed. @param {Context} context @param {string} text */
@@ -104,8 +97,9 @@ function createBoardFields(context, maxK) {
   function typed(name, label, current, commit, attributes) {
     const { input, message, show } = checkedInput(words, name, commit, attributes);
     const kind = name === "hole" ? ofSquare : ofOther;
+    // On the message, which is refreshed even while it is hidden, so that no old complaint comes back.
+    live(message, () => show(current()));
     messages.push(setAttributes(message, kind));
-    live(input, () => show(current()));
     return field(label, input, kind);
   }
   /** @param {"rows" | "cols"} name */
@@ -141,12 +135,13 @@ function createBoardFields(context, maxK) {
   }
   const open = button(words.otherBoard, switchBoard, { class: "link" });
   const back = button(words.classicBoard, switchBoard, ofOther);
+  const stepper = [h("label", { for: "size" }, words.board), createSizeStepper(context, maxK)];
   const size = h(
     "div",
     { class: "field with-link", ...ofSquare },
-    h("label", { for: "size" }, words.board),
+    ...stepper,
+    !mode.needsClassic && open,
   );
-  size.append(createSizeStepper(context, maxK), mode.needsClassic ? "" : open);
   return { fields: [size, hole, ...sides, holes, back], messages };
 }
 

@@ -1,4 +1,4 @@
-import { TrominoError } from "../../core/error.js";
+import { refusalOf } from "../../model/refusal.js";
 import { h, live, refiller, rich, setAttributes, setText, svg } from "../dom.js";
 
 /** @import { Attributes, Child, Content } from "../dom.js" */
@@ -26,12 +26,10 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
-  );
+export function icon(name) {
+  const path = svg("path", { d: ICONS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, path);
+}
 
 /** A note by a control, until the next press. A finger cannot bring up a title. @param {HTMLElement} control @param {string} text */
 function showNote(control, text) {
@@ -57,12 +55,9 @@ export function button(content, action, attributes) {
     if (!element.hasAttribute("aria-disabled")) action();
     else if (element.dataset.why) showNote(element, element.dataset.why);
   };
+  const all = { type: "button", part: "button", onclick, ...attributes };
   /** @type {HTMLButtonElement} */
-  const element = h(
-    "button",
-    { type: "button", part: "button", onclick, ...attributes },
-    ...[content].flat(),
-  );
+  const element = h("button", all, ...[content].flat());
   return element;
 }
 
@@ -122,13 +117,8 @@ export const field = (label, control, attributes) =>
  * @param {() => unknown} action
  */
 export function complaintFrom(words, action) {
-  try {
-    action();
-    return "";
-  } catch (error) {
-    if (!(error instanceof TrominoError)) throw error;
-    return words.error(error);
-  }
+  const error = refusalOf(action);
+  return error ? words.error(error) : "";
 }
 
 /**
@@ -169,16 +159,13 @@ export function checkedInput(words, id, commit, attributes) {
     },
     ...attributes,
   });
-  return {
-    input,
-    message,
-    /** @param {string} text */
-    show(text) {
-      if (text === shown) return;
-      shown = text;
-      restore();
-    },
-  };
+  /** @param {string} text */
+  function show(text) {
+    if (text === shown) return;
+    shown = text;
+    restore();
+  }
+  return { input, message, show };
 }
 
 /**
@@ -194,12 +181,9 @@ export function panel(session, name, title, content, renderContent) {
   // The toggle event comes late, so a render in between must not undo the user's click.
   let shown = isOpen();
   const ontoggle = () => element.open !== shown && session.setPanel(name, element.open);
-  const element = h(
-    "details",
-    { class: `card ${name}`, part: `panel ${name}`, open: shown, ontoggle },
-    h("summary", {}, title),
-    ...content,
-  );
+  const card = { class: `card ${name}`, part: `panel ${name}`, open: shown, ontoggle };
+  /** @type {HTMLDetailsElement} */
+  const element = h("details", card, h("summary", {}, title), ...content);
   function render(offered = true) {
     element.hidden = !offered;
     if (shown !== isOpen()) element.open = shown = isOpen();
@@ -229,11 +213,11 @@ export function createSentence() {
  * A select whose choices have their labels in one table of words.
  * @template {string} T
  * @param {readonly T[]} values
- * @param {Record<T, string>} labels
+ * @param {Partial<Record<NoInfer<T>, string>>} labels A value with none shows as it is.
  * @param {(value: T) => unknown} choose
  */
-export const labelledSelect = (values, labels, choose) =>
-  select(
-    values.map((value) => [value, labels[value]]),
-    choose,
-  );
+export function labelledSelect(values, labels, choose) {
+  /** @type {[string, string][]} */
+  const choices = values.map((value) => [value, labels[value] ?? value]);
+  return select(choices, choose);
+}

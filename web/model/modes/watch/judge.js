@@ -1,11 +1,12 @@
 // A judge's input sets the board, and the board gives that judge's output.
-import { TrominoError } from "../../../core/error.js";
 import { sameCell } from "../../../core/terms.js";
 import { resolveFormat } from "../../../text/formats.js";
 import { readInput, writeInput } from "../../../text/input.js";
 import { decodeFormat, encodeFormat } from "../../judge-format.js";
+import { refusalOf } from "../../refusal.js";
 import { unless } from "../../settings.js";
 
+/** @import { TrominoError } from "../../../core/error.js" */
 /** @import { Cell } from "../../../core/terms.js" */
 /** @import { FormatOptions } from "../../../text/formats.js" */
 /** @import { Setting } from "../../settings.js" */
@@ -66,12 +67,10 @@ export class JudgePanel {
   /** The boards that the input asks for, or why it is refused. */
   get reading() {
     const key = `${encodeFormat(this.options)}\n${this.input}`;
-    if (this.#cache?.key === key) return this.#cache.reading;
-    try {
-      this.#cache = { key, reading: readInput(this.input, this.format) };
-    } catch (error) {
-      if (!(error instanceof TrominoError)) throw error;
-      this.#cache = { key, reading: { error } };
+    if (this.#cache?.key !== key) {
+      const reading = {};
+      const error = refusalOf(() => Object.assign(reading, readInput(this.input, this.format)));
+      this.#cache = { key, reading: error ? { error } : reading };
     }
     return this.#cache.reading;
   }

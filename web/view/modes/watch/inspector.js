@@ -40,14 +40,10 @@ export function createInspector({ session, mode, words, boardCanvas }) {
     const action = mode.actionAt(cell);
     // The cell stays picked on another board, where the next hole may be beside it.
     const leave = () => (session.other ? boardCanvas.focus() : close());
-    const choices = [
-      step > 0 && button(words.goToStep(step), () => (close(), mode.goTo(step))),
-      action && button(words.holeActions[action], () => (leave(), mode.choose(cell))),
-    ];
-    return [
-      ...(session.other ? choices.reverse() : choices),
-      iconButton("close", words.close, close),
-    ];
+    const go = step > 0 && button(words.goToStep(step), () => (close(), mode.goTo(step)));
+    const change = action && button(words.holeActions[action], () => (leave(), mode.choose(cell)));
+    const choices = session.other ? [change, go] : [go, change];
+    return [...choices, iconButton("close", words.close, close)];
   }
 
   return {
@@ -68,11 +64,8 @@ export function createInspector({ session, mode, words, boardCanvas }) {
       refillFacts(text, () => rich(text));
       const action = mode.actionAt(cell);
       const hinted = step > 0 && action && !session.other;
-      refillActions(`${Boolean(pinned)} ${step} ${text} ${action}`, () =>
-        pinned
-          ? offer(cell, step)
-          : [hinted && h("span", { class: "note" }, words.inspectHint(step))],
-      );
+      const hint = () => [hinted && h("span", { class: "note" }, words.inspectHint(step))];
+      refillActions([!pinned, step, text, action], pinned ? () => offer(cell, step) : hint);
     },
 
     /** @param {KeyboardEvent} event */

@@ -10,15 +10,19 @@ import { branchTo, callingLine, runs } from "./code-marks.js";
 /** @import { Call } from "../../../../core/terms.js" */
 /** @import { Line } from "../../../../text/listings/index.js" */
 
-const LANGUAGE_NAMES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
-
 /** @param {Call} call */
 const variablesOf = ({ row: tr, col: tc, rows: size, hole, tile: t }) =>
   Object.entries({ tr, tc, dr: hole.row, dc: hole.col, size, t, s: size / 2 });
 
 /** Under the code: its language, and the ways to take the whole program elsewhere. @param {import("./index.js").CardContext} context */
 function createProgramBox({ session, mode, words }) {
-  const names = { ...LANGUAGE_NAMES, pseudocode: words.pseudocode };
+  const names = {
+    c: "C",
+    cpp: "C++",
+    java: "Java",
+    python: "Python",
+    pseudocode: words.pseudocode,
+  };
   const choice = labelledSelect(CODE_LANGUAGES, names, (name) =>
     session.edit({ "code-language": name }),
   );
@@ -34,9 +38,8 @@ function createProgramBox({ session, mode, words }) {
     ["java", "pseudocode"].includes(mode.codeLanguage) || !session.canEnter("run");
   box.copy.before(showing(choice, () => mode.codeLanguage));
   box.copy.after(button(words.openProgram, open, { hidden }));
-  box.element.append(
-    h("p", { class: "note", hidden: () => mode.codeLanguage !== "java" }, words.noJava),
-  );
+  const isNotJava = () => mode.codeLanguage !== "java";
+  box.element.append(h("p", { class: "note", hidden: isNotJava }, words.noJava));
   return box;
 }
 
@@ -49,20 +52,15 @@ export function codeContents(context) {
   const source = h("pre", { tabindex: 0, role: "group", "aria-label": words.code }, rows);
   const [refillVariables, refillRows] = [refiller(variables), refiller(rows)];
   const box = createProgramBox(context);
-  const fromZero = h(
-    "p",
-    { class: "note from-zero", hidden: () => session.coords === "zero" },
-    words.fromZero,
-  );
+  const countsAlike = () => session.coords === "zero";
+  const fromZero = h("p", { class: "note from-zero", hidden: countsAlike }, words.fromZero);
   function toCodePace() {
     session.edit({ pace: "code" });
     source.focus({ preventScroll: true });
   }
-  const offer = h("div", { class: "row", hidden: () => player.pace === "code" });
-  offer.append(
-    h("p", { class: "note grow" }, words.codeDiffers),
-    button(words.paces.code, toCodePace),
-  );
+  const differs = h("p", { class: "note grow" }, words.codeDiffers);
+  const change = button(words.paces.code, toCodePace);
+  const offer = h("div", { class: "row", hidden: () => player.pace === "code" }, differs, change);
 
   /** Not scrollIntoView, which would scroll the host page as well. @param {number} index */
   function reveal(index) {
