@@ -98,6 +98,14 @@ test("the map leaves several holes off, and says so", async (t) => {
   assert.deepEqual(await board.get("holes"), [{ row: 3, col: 3 }]);
 });
 
+test("the map's key explains an exponent only where there is one", async (t) => {
+  const board = await open(t, "#rows=5&cols=5&holes=0,0&panels=map");
+  await eventually(async () => assert.match(await board.text(".map"), /at \(0, 0\): 8/));
+  assert.doesNotMatch(await board.text(".map"), /1\.5e9/);
+  await board.set({ rows: 10, cols: 10 });
+  await eventually(async () => assert.match(await board.text(".map"), /1\.5e9/));
+});
+
 test("an error names a hole as it was typed", async (t) => {
   for (const [coords, typed, message] of [
     ["one", "2,2; 2,2", /\(2, 2\) is given twice/],

@@ -54,6 +54,7 @@ function settingFields({ words }, chosen, setOptions) {
     /** @type {readonly unknown[] | undefined} */
     const choices = name === "order" ? allOrders() : Reflect.get(SETTING_CHOICES, name);
     if (choices) {
+      /** @type {HTMLSelectElement} */
       const list = labelledSelect(choices.map(String), words.settingValues, () =>
         set(name, choices[list.selectedIndex]),
       );
@@ -79,8 +80,9 @@ function settingFields({ words }, chosen, setOptions) {
  */
 export function createJudgeForm(context, { optional, setOptions, setInput, extra }) {
   const { words } = context;
-  const names = [...(optional ? [""] : []), ...formatNames()];
-  const choose = (/** @type {string} */ name) => setOptions(name ? { format: name } : {});
+  const names = optional ? /** @type {const} */ (["", ...formatNames()]) : formatNames();
+  const choose = (/** @type {FormatOptions["format"] | ""} */ name) =>
+    setOptions(name ? { format: name } : {});
   const format = labelledSelect(names, { "": words.anyFormat }, choose);
   const input = h("textarea", {
     rows: 1,

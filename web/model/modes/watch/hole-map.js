@@ -24,6 +24,11 @@ export class HoleMap {
     return (this.rows * this.cols) % 3 === 1;
   }
 
+  /** The different counts so far. */
+  get counts() {
+    return [...this.#ways.values()];
+  }
+
   /** @param {Cell} hole */
   #with(hole) {
     return { rows: this.rows, cols: this.cols, holes: [hole] };

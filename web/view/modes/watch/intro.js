@@ -22,7 +22,7 @@ function tilePicture(place) {
 
 /** The task, and how to change the holes. @param {WatchContext} context */
 export const createIntro = ({ session, mode, words }) =>
-  h("p", { class: "intro", hidden: () => session.lock }, () => {
+  h("p", { class: "intro", hidden: () => session.lock || mode.mapHidesHoles }, () => {
     if (!session.other) return words.intro;
     const adds = isSmall(session.shape) && !mode.showsMap;
     return adds && session.player.step > 0 ? words.inspectIntro : words.otherIntro(adds);

@@ -46,7 +46,8 @@ export const en = {
   holeMap: "Map of holes",
   mapKey: (/** @type {boolean} */ counts) =>
     "Before the first step, a mark shows each cell where a single hole works. " +
-    (counts ? "A number counts the tilings; 1.5e9 is about 1.5 × 10⁹." : "Zoom in to see them."),
+    (counts ? "A number counts the tilings." : "Zoom in to see them."),
+  exponentKey: "1.5e9 is about 1.5 × 10⁹.",
   noHoleWorks: "No single hole works: the cells left would not be a multiple of 3.",
 
   code: "Code",

@@ -50,7 +50,12 @@ export function drawHoleMap(drawing, { map, scene: { run }, mapHidesHoles }) {
 
 /** @param {import("./index.js").CardContext} context */
 export function holeMapContents({ session, mode, words }) {
-  const key = () => (mode.map.fitsOneHole ? words.mapKey(isSmall(mode.map)) : words.noHoleWorks);
+  function key() {
+    const { map } = mode;
+    if (!map.fitsOneHole) return words.noHoleWorks;
+    const isRounded = map.counts.some((ways) => brief(ways).includes("e"));
+    return words.sentences([words.mapKey(isSmall(map)), isRounded && words.exponentKey]);
+  }
   function count() {
     const [hole, second] = session.shape.holes;
     const ways = hole && !second && mode.map.waysAt(hole);
