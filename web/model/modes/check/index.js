@@ -4,11 +4,10 @@ import { recursionRun } from "../../../core/recursion.js";
 import { runOfMarks } from "../../../core/run.js";
 import { allCells, LABELLINGS, longerSide, regionOf, wholeBoard } from "../../../core/terms.js";
 import { otherReading, statesConvention } from "../../../text/check/conventions.js";
-import { examine, MAX_TEXT_MIB, readRequest } from "../../../text/check/examine.js"; // late
+import { examine, MAX_TEXT_MIB, readRequest } from "../../../text/check/examine.js";
 import { checkTextLength, toText } from "../../../text/decode.js";
 import { resolveFormat } from "../../../text/formats.js";
 import { decodeFormat, encodeFormat } from "../../judge-format.js";
-import { isLoaded, whenLoaded } from "../../late.js";
 import { Mode } from "../../mode.js";
 import { readChoice } from "../../values.js";
 import { visitTile } from "../watch/visit.js";
@@ -108,8 +107,7 @@ export class CheckMode extends Mode {
     this.session.notify();
     clearTimeout(this.#timer);
     if (!this.showing) return;
-    if (!isLoaded()) whenLoaded(() => this.#recheck());
-    else if (this.work.text.source.length <= LONG_TEXT) this.#examine();
+    if (this.work.text.source.length <= LONG_TEXT) this.#examine();
     else this.#timer = setTimeout(() => this.#examine(), LONG_CHECK_DELAY_MS);
   }
 

@@ -1,5 +1,5 @@
 // What the user has given to be checked. An example lies over it, and never changes it.
-import { example } from "./examples.js"; // late
+import { example } from "./examples.js";
 
 /** @import { Labelling } from "../../../core/terms.js" */
 /** @import { FormatOptions } from "../../../text/formats.js" */
