@@ -62,6 +62,16 @@ const NAME = { value: "NAME" };
 const TEXT = { value: "TEXT" };
 const WHOLE = { value: "N", read: readWhole };
 
+const SHEET = {
+  sheet: { value: "FILE" },
+  tab: NAME,
+  "id-column": NAME,
+  "mark-column": NAME,
+  "out-of": { value: "N", read: readPositive },
+  replace: SWITCH,
+  "sheet-encoding": { value: "NAME", read: readEncoding },
+};
+
 /** @satisfies {Record<string, Flag>} */
 export const FLAGS = {
   rows: WHOLE,
@@ -102,13 +112,7 @@ export const FLAGS = {
   "show-repair": SWITCH,
   weights: { value: "LIST" },
 
-  sheet: { value: "FILE" },
-  tab: NAME,
-  "id-column": NAME,
-  "mark-column": NAME,
-  "out-of": { value: "N", read: readPositive },
-  replace: SWITCH,
-  "sheet-encoding": { value: "NAME", read: readEncoding },
+  ...SHEET,
 
   to: NAME,
   step: { value: "N", read: (text, flag) => (text === "end" ? text : readWhole(text, flag)) },
@@ -131,16 +135,7 @@ export const FLAGS = {
 /** @type {FlagName[]} */
 export const SHAPE_FLAGS = ["rows", "cols", "holes"];
 
-/** @type {FlagName[]} */
-export const SHEET_FLAGS = [
-  "sheet",
-  "tab",
-  "id-column",
-  "mark-column",
-  "out-of",
-  "replace",
-  "sheet-encoding",
-];
+export const SHEET_FLAGS = /** @type {FlagName[]} */ (Object.keys(SHEET));
 
 /** "size-as" for "sizeAs". @param {string} name */
 const flagOf = (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase();
