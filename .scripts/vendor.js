@@ -11,8 +11,17 @@ const folder = join(root, "web/vendor");
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 
-/** chardet builds its tables as it loads, and most pages and commands never need them. */
-const CHARDET_ON_FIRST_USE = 'export const analyse = (bytes) => require("chardet").analyse(bytes);';
+const PARSERS = { c: "cpp", java: "java", javascript: "javascript", python: "python" };
+/** These build their tables as they load, and most pages and commands need few of them. @type {Record<string, string>} */
+const ON_FIRST_USE = {
+  "chardet.d.ts": 'export const analyse = (bytes) => require("chardet").analyse(bytes);',
+  "lezer.d.ts": Object.entries(PARSERS)
+    .map(
+      ([name, grammar]) =>
+        `export const ${name}Parser = { parse: (text) => require("@lezer/${grammar}").parser.parse(text) };`,
+    )
+    .join(""),
+};
 
 const LONG_TABLE = /\[(?:\d+(?:e\d)?,){63,}\d+(?:e\d)?\]/g;
 
@@ -29,9 +38,7 @@ function withTablesAsDifferences(code) {
 /** @param {string} declaration */
 async function bundle(declaration) {
   const isChardet = declaration === "chardet.d.ts";
-  const contents = isChardet
-    ? CHARDET_ON_FIRST_USE
-    : readFileSync(join(folder, declaration), "utf8");
+  const contents = ON_FIRST_USE[declaration] ?? readFileSync(join(folder, declaration), "utf8");
   const forNode = contents.startsWith("// For Node only.");
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,

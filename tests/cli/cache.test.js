@@ -7,16 +7,16 @@ import { cached } from "../../web/cli/run/agent/cache.js";
 
 const skip = process.platform === "win32";
 
-test("a cached file is reused, unless another user could have written it", { skip }, async (t) => {
+test("a cached file is reused, unless another user could have written it", { skip }, (t) => {
   const base = (process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), "cache-")));
   t.after(() => rmSync(base, { recursive: true }));
   let made = 0;
-  const get = async (name) => `${await cached(name, async () => Buffer.from(`${++made}`))}`;
-  assert.deepEqual([await get("a"), await get("a"), await get("b")], ["1", "1", "2"]);
+  const get = (name) => `${cached(name, () => Buffer.from(`${++made}`))}`;
+  assert.deepEqual([get("a"), get("a"), get("b")], ["1", "1", "2"]);
   for (const path of [join(base, "tromino/a"), join(base, "tromino"), base]) {
     const expected = `${made + 1}`;
     chmodSync(path, 0o777);
-    assert.equal(await get("a"), expected, path);
+    assert.equal(get("a"), expected, path);
     chmodSync(path, 0o700);
   }
 });

@@ -11,7 +11,7 @@ import { mustRun, scratchFolder } from "../support/helpers.js";
 const root = scratchFolder();
 chmodSync(root, 0o755);
 const hasSandbox = !probeSandbox().problem;
-const [python, jdk] = [(await findPython()).path, await findJdk()];
+const [python, jdk] = [findPython().path, findJdk()];
 const INPUT = "棋 1\n2";
 
 const withoutCompiler = join(root, "bin");

@@ -33,6 +33,8 @@ export async function filesOfC() {
 }
 
 let compiler;
+/** Builds take turns. */
+let turn = Promise.resolve();
 
 const toInput = (input) => ({
   stdin: "",
@@ -44,9 +46,9 @@ const toInput = (input) => ({
 /** Gives `{ run }`, or the refusal. It takes an input or just its text, and then a timeout. */
 export async function loadC(source, language) {
   compiler ??= filesOfC().then(createCompiler);
-  const built = await (
-    await compiler
-  ).compile([{ name: `main.${language}`, text: tidySource(source) }]);
+  const files = [{ name: `main.${language}`, text: tidySource(source) }];
+  const compile = async () => (await compiler).compile(files);
+  const built = await (turn = turn.then(compile, compile));
   if (built.reason) return built;
   const machine = await createMachine({});
   const run = (input, timeout = TIMEOUT) => machine.run(toInput(input), timeout);

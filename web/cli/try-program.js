@@ -1,5 +1,4 @@
 // What `test` and `grade` share: the sandbox, and the trial of one program from its source.
-import { createInterface } from "node:readline";
 import { languageRefusal } from "../classroom/assignment.js";
 import { ownFiles } from "../trial/choose.js";
 import { kindOf } from "../trial/sources.js";
@@ -46,10 +45,13 @@ async function trySources(all, plan, options) {
   const { language, files } = ownFiles(all);
   const refusal = options.assignment && languageRefusal(options.assignment, language, files);
   if (refusal) return { ...unjudged(refusal), files };
-  /** @type {(() => Promise<void>)[]} */
-  const closers = [];
+  /** @type {ReturnType<typeof prepareRunner>[]} */
+  const builds = [];
+  // Ends what was started ahead, and turned out not to be needed.
+  const ending = new AbortController();
+  const signal = AbortSignal.any([ending.signal, options.signal ?? ending.signal]);
   /** @type {import("../trial/submission.js").Submission["build"]} */
-  async function build(given) {
+  function build(given) {
     const changed = new Map(given.map(({ name, text }) => [name, text]));
     const isProgram = given.length === files.length && files.every(({ name }) => changed.has(name));
     const sources = isProgram
@@ -57,18 +59,20 @@ async function trySources(all, plan, options) {
       : given.map((file) => ({ ...file, kind: kindOf(file.name), isChosen: true }));
     // The time limit that the user gave is for one hole, and a harness runs many.
     const timeoutMs = isProgram ? options.timeoutMs : undefined;
-    const built = await prepareRunner({ sources }, { ...options, timeoutMs });
-    if ("close" in built) closers.push(built.close);
+    const built = prepareRunner({ sources }, { ...options, timeoutMs, signal });
+    builds.push(built);
     return built;
   }
   try {
-    const examination = new Examination({ language, files, build }, plan, options);
+    const isParallel = options.concurrency !== 1;
+    const examination = new Examination({ language, files, build, isParallel }, plan, options);
     const trial = await examination.verdict();
     if (trial.verdict !== "fail") return { ...trial, files };
     await options.onVerdict?.(trial);
     return { ...(await examination.repair()), files };
   } finally {
-    await Promise.all(closers.map((close) => close()));
+    ending.abort();
+    await Promise.allSettled(builds.map((each) => each.then((it) => "close" in it && it.close())));
   }
 }
 
@@ -90,6 +94,7 @@ export async function chooseSandbox(wanted, words) {
 async function confirm(question) {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
   process.stderr.write(question);
+  const { createInterface } = await import("node:readline");
   const lines = createInterface({ input: process.stdin });
   const answer = await new Promise((resolve) => lines.on("line", resolve).on("close", resolve));
   lines.close();

@@ -11,7 +11,7 @@
 //
 // Any other text is what the function printed.
 
-/** @import { Runner } from "../trial/runner.js" */
+/** @import { Execution, Runner } from "../trial/runner.js" */
 /**
  * @typedef {object} Job
  * @property {number} size
@@ -43,7 +43,9 @@ const [SPACE, ZERO] = [32, 48];
 const PRINTED = -1;
 const MAX_OUTPUT = 24 << 20;
 /** One process gets boards with about this many cells in all, to stay well within its time. */
-const CELLS_PER_PROCESS = 80_000;
+const CELLS_PER_PROCESS = 36_000;
+/** The same on every machine, since a search for a repair counts its runs. */
+const PROCESSES_AT_ONCE = 2;
 const MAX_MESSAGE = 200;
 const ENDINGS = /** @type {const} */ (["returned", "too-deep", "endless", "unsupported"]);
 
@@ -126,8 +128,42 @@ function* readTraces(output) {
 /** The harness cannot run at all, which says nothing of the student's function. */
 export class BrokenHarness extends Error {}
 
+/** The first of some jobs, for each process that starts now. @param {Job[]} jobs */
+function nextBatches(jobs) {
+  /** @type {Job[][]} */
+  const batches = [];
+  let cells = Infinity;
+  for (const job of jobs) {
+    if (cells >= CELLS_PER_PROCESS) {
+      if (batches.length === PROCESSES_AT_ONCE) break;
+      batches.push([]);
+      cells = 0;
+    }
+    batches[batches.length - 1].push(job);
+    cells += job.size ** 2;
+  }
+  return batches;
+}
+
+/** Yields a trace for each job that a process can answer for, and returns their number. @param {Job[]} batch @param {Execution} execution */
+function* tracesOf(batch, { output, outcome, error, signal }) {
+  const traces = readTraces(output.replaceAll("\r", ""));
+  let [read, done] = [traces.next(), 0];
+  for (; !read.done && done < batch.length; read = traces.next(), done++) yield read.value;
+  const isOver = outcome === "timeout" || outcome === "too-much-output";
+  // The time and the output are the whole process's, so only its first job can be blamed for them.
+  if (done === batch.length || (isOver && done > 0)) return done;
+  // A change that is being tried may use up the memory before anything is printed.
+  if (outcome === "crash" && !signal && !output && !batch[0].switches)
+    throw new BrokenHarness(error);
+  /** @type {Trace["ending"]} */
+  const ending = isOver ? "endless" : "crash";
+  yield { ...read.value, ending, message: signal ?? error };
+  return done + 1;
+}
+
 /**
- * Runs jobs in as few processes as it can. One that ends its process costs only itself.
+ * Runs jobs in few processes. One that ends its process costs only itself.
  * @param {Runner} runner
  * @param {Job[]} jobs
  * @param {AbortSignal} [signal]
@@ -137,29 +173,21 @@ export async function* runJobs(runner, jobs, signal) {
   let most = jobs.length;
   for (let next = 0; next < jobs.length;) {
     signal?.throwIfAborted();
-    let [count, cells] = [0, 0];
-    while (next + count < jobs.length && count < most && cells < CELLS_PER_PROCESS)
-      cells += jobs[next + count++].size ** 2;
-    const stdin = jobs
-      .slice(next, next + count)
-      .map(lineFor)
-      .join("");
-    const execution = await runner.run({ stdin, args: [], maxOutput: MAX_OUTPUT }, signal);
-    const { output, outcome, error, signal: cause } = execution;
-    const traces = readTraces(output.replaceAll("\r", ""));
-    let [read, done] = [traces.next(), 0];
-    for (; !read.done && done < count; read = traces.next(), done++) yield read.value;
-    const isOver = outcome === "timeout" || outcome === "too-much-output";
-    // The time and the output are the whole process's, so only its first job can be blamed for them.
-    if (done < count && (done === 0 || !isOver)) {
-      // A change that is being tried may use up the memory before anything is printed.
-      if (outcome === "crash" && !cause && !output && !jobs[next].switches)
-        throw new BrokenHarness(error);
-      yield { ...read.value, ending: isOver ? "endless" : "crash", message: cause ?? error };
-      done++;
+    const batches = nextBatches(jobs.slice(next, next + most));
+    const runs = batches.map((batch) =>
+      runner.run({ stdin: batch.map(lineFor).join(""), args: [], maxOutput: MAX_OUTPUT }, signal),
+    );
+    const ended = Promise.allSettled(runs);
+    try {
+      for (const [i, batch] of batches.entries()) {
+        const done = yield* tracesOf(batch, await runs[i]);
+        next += done;
+        // The jobs after an early end are sent again, so fewer are sent where that is common.
+        most = done < batch.length ? Math.max(32, 4 * done) : 2 * most;
+        if (done < batch.length) break;
+      }
+    } finally {
+      await ended;
     }
-    // The jobs after an early end are sent again, so fewer are sent where that is common.
-    most = done < count ? Math.max(32, 4 * done) : 2 * most;
-    next += done;
   }
 }

@@ -27,6 +27,7 @@ import { verdictOf } from "./verdict.js";
  * @property {LanguageName} language
  * @property {File[]} files The program's own, with any headers first.
  * @property {(files: File[]) => Promise<Built>} build For those files, or for one that stands alone.
+ * @property {boolean} [isParallel] Whether there are cores to try the recursion beside the whole program.
  */
 /** @typedef {{ signal?: AbortSignal, onProgress?: OnProgress }} Watcher */
 
@@ -95,7 +96,12 @@ export class Examination {
   /** Tries both parts. */
   async verdict() {
     const { outline, plan, signal, onProgress } = this;
-    const built = await this.buildWhole(this.submission.files);
+    const building = this.buildWhole(this.submission.files);
+    const find = () => findRecursion(outline, this.buildHarness, signal);
+    const finding = this.submission.isParallel ? find() : undefined;
+    // If the program does not build, nothing waits for this.
+    finding?.catch(() => {});
+    const built = await building;
     if ("reason" in built) {
       this.ofProgram = unjudged(built.reason);
       this.excuse = excuseFor(built.reason, outline);
@@ -105,7 +111,7 @@ export class Examination {
       this.ofProgram = await runTrial(built.runner, plan, { signal, onProgress, diagnoses: false });
     }
     try {
-      await this.#tryRecursion();
+      await this.#tryRecursion(await (finding ?? find()));
       // Where nothing else shows a fault, a small change that mends the program does.
       if (this.ofProgram.verdict === "unjudged" && this.trial.verdict !== "fail")
         this.repaired = await repairProgram(this);
@@ -116,8 +122,8 @@ export class Examination {
     return this.trial;
   }
 
-  async #tryRecursion() {
-    const recursion = await findRecursion(this.outline, this.buildHarness, this.signal);
+  /** @param {Recursion | undefined} recursion */
+  async #tryRecursion(recursion) {
     if (!recursion) return;
     this.recursion = recursion;
     const isProgramRight = this.ofProgram.verdict === "pass";

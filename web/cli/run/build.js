@@ -1,5 +1,5 @@
 // Builds a submission in its scratch folder, under the same guards as a run.
-import { chmodSync, mkdirSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { decode } from "../../text/decode.js";
 import { createGuardedPool } from "./guards.js";
@@ -49,9 +49,10 @@ export async function build(sources, site, signal) {
   /** @type {BuildTools} */
   const tools = {
     output,
-    write(folder, files) {
-      writeFiles(join(root, folder), files);
-      return files.map(({ name }) => join(root, folder, name));
+    write: (folder, files) => writeFiles(join(root, folder), files),
+    install(folder, name) {
+      const text = readFileSync(new URL(`languages/${name}`, import.meta.url));
+      return tools.write(folder, [{ name, text }])[0];
     },
     pathOf: (...names) => join(root, ...names),
     async run({ path, needs, env }, args) {

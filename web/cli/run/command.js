@@ -40,8 +40,8 @@ function namedBy(word) {
     });
 }
 
-/** @param {string[]} command @returns {Promise<import("./languages/language.js").Built>} */
-export async function describeCommand([name, ...args]) {
+/** @param {string[]} command @returns {import("./languages/language.js").Built} */
+export function describeCommand([name, ...args]) {
   const isPath = basename(name) !== name;
   let path = isPath ? asProgram(resolve(name)) : findProgram(name);
   if (!path) {
@@ -49,8 +49,8 @@ export async function describeCommand([name, ...args]) {
     throw new Unbuildable(code, { command: name });
   }
   const tool = basename(path).replace(/\.exe$/, "");
-  const python = /^(python[\d.]*|pypy3?)$/.test(tool) ? await describePython(path) : undefined;
-  const jdk = tool === "java" && !isPath && /shims/.test(path) && (await findJdk());
+  const python = /^(python[\d.]*|pypy3?)$/.test(tool) ? describePython(path) : undefined;
+  const jdk = tool === "java" && !isPath && /shims/.test(path) && findJdk();
   path = python?.path ?? (jdk ? join(jdk, "bin", "java") : path);
   const cwd = process.cwd();
   // A script may start any of these by name.

@@ -61,7 +61,7 @@ export function toExecution(result, maxOutput, tidy, encoding) {
   const kept = stdout.length > maxOutput ? wholeLines(stdout.subarray(0, maxOutput)) : stdout;
   const output = decode(kept, encoding);
   const said = tidy(decode(stderr, encoding));
-  const signal = nameIn(constants.signals, result.signal);
+  const signal = result.signal > 0 && nameIn(constants.signals, result.signal);
   const exception = (code !== 0 || signal) && findException(said);
   const error = exception || said.slice(-KEPT_OF_ERRORS);
   const printed = { output, ...(error && { error }) };

@@ -35,7 +35,7 @@ export async function prepareRunner(program, options) {
 
   const { folder, remove } = createScratch();
   try {
-    const site = { folder, sandbox, agent: await installAgent(join(folder, "agent")) };
+    const site = { folder, sandbox, agent: installAgent(join(folder, "agent")) };
     const built = await ("command" in program
       ? describeCommand(program.command)
       : build(program.sources, site, signal));
@@ -46,8 +46,10 @@ export async function prepareRunner(program, options) {
     const residents = createGuardedPool(site, {
       ...view,
       env: { ...env, ...resident?.env },
+      lanes: resident?.lanes ?? concurrency,
       resident: true,
     });
+    const tidy = pathTidier(folder);
     const timeMs = timeoutMs ?? built.timeMs ?? DEFAULT_TIMEOUT_MS;
     const encoding = "command" in program ? options.encoding : undefined;
     /** @type {Runner["run"]} */
@@ -57,7 +59,7 @@ export async function prepareRunner(program, options) {
       const result =
         (shared && (await runInResident(residents, shared, args, runSignal))) ??
         (await pool.run(job, runSignal));
-      return toExecution(result, maxOutput, pathTidier(folder), encoding);
+      return toExecution(result, maxOutput, tidy, encoding);
     }
     const close = () => Promise.all([pool.close(), residents.close()]).then(remove);
     return { runner: { concurrency, run }, close };

@@ -1,6 +1,5 @@
 // The bubblewrap command that hides the machine from a program.
 import { spawnSync } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { release } from "node:os";
 import { findProgram, isWithin, once } from "./toolchains.js";
@@ -16,7 +15,7 @@ const WRITABLE_BYTES = 128 * 2 ** 20;
 /** For a bubblewrap that may lack --perms, and so leaves these to root alone. */
 const OPEN_MEMORY_FOLDERS = '/bin/chmod 1777 /tmp /dev/shm && exec "$@"';
 /** Far above the ids of real users. */
-const SPARE_USERS = /** @type {const} */ ([2 ** 30, 2 ** 30 + 2 ** 24]);
+const [FIRST_SPARE_USER, SPARE_USERS] = [2 ** 30, 2 ** 24];
 
 const systemMounts = once(() => [
   ...SYSTEM.filter((path) => existsSync(path)).flatMap((path) =>
@@ -103,7 +102,7 @@ export function enclose(view) {
   const [major, minor] = release().split(".").map(Number);
   return {
     prefix: bubblewrap(probed.abilities, view, switchesUser),
-    user: switchesUser ? randomInt(...SPARE_USERS) : 0,
+    user: switchesUser ? FIRST_SPARE_USER + Math.floor(Math.random() * SPARE_USERS) : 0,
     countsThreads: switchesUser || major > 5 || (major === 5 && minor >= 14),
   };
 }

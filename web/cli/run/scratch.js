@@ -46,16 +46,17 @@ export function createScratch() {
 }
 
 /**
- * Whatever the umask, the files can be read by the user that programs run as.
+ * Whatever the umask, the files can be read by the user that programs run as. It gives their paths.
  * @param {string} folder
  * @param {{ name: string, text: string | Uint8Array }[]} files
  */
 export function writeFiles(folder, files, mode = 0o644) {
-  for (const { name, text } of files) {
+  return files.map(({ name, text }) => {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
     chmodSync(path, mode);
     for (let up = dirname(path); up.length >= folder.length; up = dirname(up)) chmodSync(up, 0o755);
-  }
+    return path;
+  });
 }

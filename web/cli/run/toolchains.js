@@ -1,5 +1,5 @@
 // Finds the machine's compilers and interpreters, and the folders that they need.
-import { execFile } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
@@ -57,15 +57,13 @@ export const findProgram = (...names) => findPrograms(...names)[0];
  * Runs one of the machine's own tools, on nothing that a student wrote.
  * @param {string} tool
  * @param {string[]} args
- * @returns {Promise<string | undefined>} All that it printed, or nothing if it failed.
+ * @returns {string | undefined} All that it printed, or nothing if it failed.
  */
-export const ask = (tool, args) =>
-  new Promise((resolve) => {
-    const options = { cwd: parse(tool).root, timeout: 60_000, windowsHide: true };
-    execFile(tool, args, options, (error, stdout, stderr) =>
-      resolve(error ? undefined : stdout + stderr),
-    ).stdin?.end();
-  });
+export function ask(tool, args) {
+  const options = { cwd: parse(tool).root, timeout: 60_000, windowsHide: true };
+  const { status, stdout, stderr } = spawnSync(tool, args, options);
+  return status === 0 ? `${stdout}${stderr}` : undefined;
+}
 
 /** What to show in the sandbox so that a tool runs: `/opt/jdk` for `/opt/jdk/bin/java`. @param {string} tool */
 export const installationOf = (tool) =>
@@ -82,9 +80,9 @@ for path in [sys.executable, sys.prefix, sys.base_prefix] + [p for p in sys.path
 
 /** @typedef {{ path: string, needs: string[], env?: Record<string, string> }} Tool */
 
-/** @param {string} launcher @returns {Promise<Tool | undefined>} */
-export async function describePython(launcher) {
-  const said = await ask(launcher, ["-c", WHERE_IS_PYTHON]);
+/** @param {string} launcher @returns {Tool | undefined} */
+export function describePython(launcher) {
+  const said = ask(launcher, ["-c", WHERE_IS_PYTHON]);
   const [path, ...folders] = said?.match(/(?<=^path:).+/gm) ?? [];
   if (!path) return undefined;
   const needs = [...installationOf(path), ...folders.filter((folder) => !isBroad(folder))];
@@ -94,16 +92,16 @@ export async function describePython(launcher) {
   return { path, needs, env: { PYTHONPATH: userPackages.join(delimiter) } };
 }
 
-export const findPython = once(async () => {
+export const findPython = once(() => {
   for (const launcher of findPrograms("python3", "python", "py")) {
-    const python = await describePython(launcher);
+    const python = describePython(launcher);
     if (python) return python;
   }
   return undefined;
 });
 
 /** The folder of a JDK, which has `bin/java` and `bin/javac`. */
-export const findJdk = once(async () => {
+export const findJdk = once(() => {
   const { JAVA_HOME } = process.env;
   const homes = findPrograms("javac").map((javac) => dirname(dirname(realPath(javac))));
   const isJdk = (/** @type {string} */ home) =>
@@ -112,7 +110,7 @@ export const findJdk = once(async () => {
   if (found) return realPath(found);
   // On macOS, and under version managers, the java on PATH only passes the call on.
   const java = findProgram("java");
-  const said = java && (await ask(java, ["-XshowSettings:properties", "-version"]));
+  const said = java && ask(java, ["-XshowSettings:properties", "-version"]);
   const home = /java\.home = (.+)/.exec(said ?? "")?.[1];
   return home && [home, dirname(home)].find((folder) => asProgram(join(folder, "bin", "javac")));
 });

@@ -11,7 +11,9 @@ const CLASHES = [
 
 /** @param {string} log */
 export const clashingNames = (log) =>
-  CLASHES.flatMap((pattern) => [...log.matchAll(pattern)].map((match) => match[1]));
+  CLASHES.flatMap((pattern) => [...log.matchAll(pattern)])
+    .map(([, name]) => name)
+    .filter((name) => !name.startsWith("tromino_"));
 
 /** Leaves `std::size` and `list.size()` alone. @param {string} text @param {Set<string>} names */
 function rename(text, names) {

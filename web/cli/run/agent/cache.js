@@ -23,15 +23,15 @@ function placeOf(name) {
   return join(folder, name);
 }
 
-/** @param {string} name It must change whenever the content would. @param {() => Promise<Buffer | undefined>} make */
-export async function cached(name, make) {
+/** @param {string} name It must change whenever the content would. @param {() => Buffer | undefined} make */
+export function cached(name, make) {
   try {
     const path = placeOf(name);
     if (isPrivate(path)) return readFileSync(path);
   } catch {
     // It is not there, or cannot be trusted.
   }
-  const bytes = await make();
+  const bytes = make();
   try {
     const path = placeOf(name);
     const draft = `${path}.${crypto.randomUUID()}`;

@@ -1,37 +1,24 @@
 // Builds C and C++: first as they are, and then with the habits of other compilers forgiven.
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import {
-  compileLaxly,
-  isSurelyCpp,
-  laxFlags,
-  mayBeOlderCpp,
-  OLDER_CPP,
-  unitsOf,
-} from "../../../trial/c/plan.js";
-import { ask, findPrograms, installationOf, once } from "../toolchains.js";
+import { join } from "node:path";
 import { compatibilityFiles } from "../../../trial/c/headers.js";
+import { compileForgivingly, includeFlags, laxFlags } from "../../../trial/c/plan.js";
 import { Unbuildable } from "../../../trial/unbuildable.js";
-
-/** @import { Source } from "../../../trial/sources.js" */
-/** @import { Chosen } from "../../../trial/choose.js" */
-/** @import { Built, BuildTools } from "./language.js" */
+import { ask, findPrograms, installationOf, once } from "../toolchains.js";
 
 const USES_CONSOLE = /\b(?:system|_?getche?|_?kbhit|Sleep)\b/;
 // Unoptimised, because an optimiser turns a missing `return` into a crash.
 const FLAGS = ["-O0", "-w", "-pipe", "-fsigned-char", "-fdiagnostics-color=never"];
-
-const isCpp = (/** @type {Source} */ { kind, text }) => kind === "cpp" || isSurelyCpp(text);
+const AS = { c: ["-x", "c"], cpp: ["-x", "c++"] };
 
 /** @param {string[]} names */
-async function findCompiler(...names) {
+function findCompiler(...names) {
   for (const path of findPrograms(...names)) {
-    const version = await ask(path, ["-v"]);
+    const version = ask(path, ["-v"]);
     if (version === undefined) continue;
     const isClang = /clang version/.test(version);
     // Even unoptimised, these would trap where a function ends with no `return`.
-    const traps =
-      Number(/gcc\D+(\d+)\.\d+\.\d+ /.exec(version.trimEnd().split("\n").at(-1) ?? "")?.[1]) >= 13;
+    const traps = Number(/gcc\D+(\d+)\.\d+\.\d+ .*\s*$/.exec(version)?.[1]) >= 13;
     const cppFlags = isClang ? ["-fno-strict-return"] : traps ? ["-fno-unreachable-traps"] : [];
     return { path, needs: installationOf(path), isClang, cppFlags };
   }
@@ -42,75 +29,35 @@ const COMPILERS = {
   cpp: once(() => findCompiler("c++", "g++", "clang++")),
 };
 
-/** @param {Chosen} program @param {BuildTools} tools @returns {Promise<Built>} */
+/** @type {import("./language.js").Builder} */
 export async function buildC({ entry, sources, rivals }, tools) {
-  const others = sources.filter(
-    (source) =>
-      source !== entry && source.isChosen && source.kind !== "header" && !rivals.includes(source),
-  );
-  const unitSets = unitsOf(entry, others, sources);
-  const language = unitSets[0].some(isCpp) ? "cpp" : "c";
-  const own = await COMPILERS[language]();
-  if (!own) throw new Unbuildable("no-toolchain", { language });
-
   tools.write("include", compatibilityFiles(readFileSync));
   const binary = join(tools.output, process.platform === "win32" ? "main.exe" : "main");
-  const headers = sources.filter(({ kind }) => kind === "header");
-  const folders = new Set(headers.map(({ name }) => dirname(tools.pathOf("source", name))));
   const usesConsole = sources.some(({ text }) => USES_CONSOLE.test(text));
-  /**
-   * @param {NonNullable<typeof own>} compiler
-   * @param {Source[]} units
-   * @param {(unit: Source) => boolean} asCpp
-   * @param {string[]} flags
-   */
-  const compile = (compiler, units, asCpp, flags) =>
-    tools.run(compiler, [
+  const others = sources.filter(
+    (each) => each !== entry && each.isChosen && !rivals.includes(each),
+  );
+  /** @type {string[]} */
+  const needs = [];
+  const attempts = await compileForgivingly(entry, others, sources, async (recipe) => {
+    const { units, language, lax } = recipe;
+    const compiler = COMPILERS[language]();
+    if (!compiler && !lax) throw new Unbuildable("no-toolchain", { language });
+    if (!compiler) return { ok: false, log: "" };
+    needs.push(...compiler.needs);
+    tools.write("source", recipe.sources);
+    const forgiving = ["-include", tools.pathOf("include", "forgiving.h")];
+    return tools.run(compiler, [
       ...FLAGS,
-      ...(units.some(asCpp) ? compiler.cppFlags : []),
-      ...flags,
-      ...[...folders].flatMap((folder) => ["-iquote", folder, "-idirafter", folder]),
+      ...(language === "cpp" ? compiler.cppFlags : []),
+      ...(lax ? [...laxFlags(recipe, compiler.isClang), ...forgiving] : []),
+      ...includeFlags(sources, tools.pathOf("source")),
       ...["-idirafter", tools.pathOf("include")],
-      ...units.flatMap((unit) => [
-        "-x",
-        asCpp(unit) ? "c++" : "c",
-        tools.pathOf("source", unit.name),
-      ]),
-      ...(usesConsole
-        ? ["-x", units.some(asCpp) ? "c++" : "c", tools.pathOf("include", "console.c")]
-        : []),
+      ...units.flatMap((unit) => [...AS[unit.language], tools.pathOf("source", unit.name)]),
+      ...(usesConsole ? [...AS[language], tools.pathOf("include", "console.c")] : []),
       ...["-o", binary, "-lm", "-pthread"],
     ]);
-  const built = { command: [binary], needs: own.needs };
-
-  tools.write("source", sources);
-  const plain = await compile(own, unitSets[0], isCpp, []);
-  if (plain.ok) return built;
-
-  /**
-   * @param {"c" | "cpp"} as
-   * @param {Source[]} units
-   * @param {string[]} [standard]
-   */
-  async function buildLaxly(as, units, standard = []) {
-    const compiler = await COMPILERS[as]();
-    if (!compiler) return false;
-    const forgiving = ["-include", tools.pathOf("include", "forgiving.h")];
-    const flags = [...laxFlags(as, compiler.isClang), ...standard, ...forgiving];
-    const names = sources.map(({ name }) => basename(name));
-    const { ok } = await compileLaxly(standard.length > 0 ? "" : plain.log, names, (fix) => {
-      tools.write(
-        "source",
-        sources.map(({ name, text }) => ({ name, text: fix(text) })),
-      );
-      return compile(compiler, units, () => as === "cpp", flags);
-    });
-    return ok;
-  }
-  for (const units of unitSets) {
-    if (await buildLaxly(language, units)) return built;
-    if (mayBeOlderCpp(language, plain.log) && (await buildLaxly("cpp", units, [OLDER_CPP])))
-      return built;
-  }
-  throw new Unbuildable("compile-error", { log: plain.log });
+  });
+  if (attempts.some(({ ok }) => ok)) return { command: [binary], needs };
+  throw new Unbuildable("compile-error", { log: attempts[0].log });
 }

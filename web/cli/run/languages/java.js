@@ -8,9 +8,6 @@ import { JAVA_MAIN } from "../../../trial/choose.js";
 import { keepsToItself } from "./java-state.js";
 import { Unbuildable } from "../../../trial/unbuildable.js";
 
-/** @import { Chosen } from "../../../trial/choose.js" */
-/** @import { Built, BuildTools } from "./language.js" */
-
 /** For a quick start, and UTF-8 on every stream. */
 const JVM_FLAGS = [
   "-XX:+UseSerialGC",
@@ -23,6 +20,7 @@ const JVM_FLAGS = [
     (name) => `-D${name}.encoding=UTF-8`,
   ),
 ];
+const JAVA_FLAGS = [...JVM_FLAGS, "-Djava.awt.headless=true"];
 const JAVAC_FLAGS = [
   ...[...JVM_FLAGS, "-Duser.language=en"].map((flag) => `-J${flag}`),
   ...["-encoding", "UTF-8", "-nowarn", "-proc:none"],
@@ -65,9 +63,9 @@ const classesIn = (folder) =>
     .filter(({ isFile }) => isFile)
     .map(({ path }) => readFileSync(path));
 
-/** @param {Chosen} program @param {BuildTools} tools @returns {Promise<Built>} */
+/** @type {import("./language.js").Builder} */
 export async function buildJava({ entry, sources, rivals }, tools) {
-  const jdk = await findJdk();
+  const jdk = findJdk();
   if (!jdk) throw new Unbuildable("no-toolchain", { language: "java" });
   const needs = isBroad(jdk) ? [join(jdk, "bin"), join(jdk, "lib")] : [jdk];
   const javac = { path: join(jdk, "bin", "javac"), needs };
@@ -79,9 +77,7 @@ export async function buildJava({ entry, sources, rivals }, tools) {
       const name = `${i}/${publicClass.slice(0, 80) || "Source"}.java`;
       return { source, main, name, path: tools.write("java", [{ name, text: source.text }])[0] };
     });
-  const [residentSource] = tools.write("tools", [
-    { name: "Resident.java", text: readFileSync(new URL("Resident.java", import.meta.url)) },
-  ]);
+  const residentSource = tools.install("tools", "Resident.java");
   const choices = [
     files.filter(({ source }) => !rivals.includes(source)),
     files,
@@ -96,13 +92,7 @@ export async function buildJava({ entry, sources, rivals }, tools) {
     if (!ok) continue;
     const main = files.find(({ source }) => source === entry)?.main;
     if (!main) throw new Unbuildable("no-main");
-    const java = [
-      join(jdk, "bin", "java"),
-      ...JVM_FLAGS,
-      "-Djava.awt.headless=true",
-      "-cp",
-      tools.output,
-    ];
+    const java = [join(jdk, "bin", "java"), ...JAVA_FLAGS, "-cp", tools.output];
     const resident = classesIn(tools.output).every(keepsToItself)
       ? { command: [...java, `${RESIDENT_PACKAGE}.Resident`, tools.output, main] }
       : undefined;

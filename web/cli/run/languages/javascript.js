@@ -1,11 +1,9 @@
 // Checks that a JavaScript program can start, as CommonJS or as a module.
 import { isBuiltin } from "node:module";
 import { withoutComments } from "../../../program/code-only.js";
+import { DRIVER } from "../../../program/languages/javascript/driver.js";
 import { installationOf } from "../toolchains.js";
 import { Unbuildable } from "../../../trial/unbuildable.js";
-
-/** @import { Chosen } from "../../../trial/choose.js" */
-/** @import { Built, BuildTools } from "./language.js" */
 
 /** What Node says of a module that it checks as CommonJS. */
 const IS_MODULE =
@@ -14,7 +12,7 @@ const IS_MODULE =
 const IMPORT =
   /^(?:import\b[^"';()]{0,500}|(?:const|let|var)\b[^;\n]{0,500}?\brequire\(\s*)["']([^"'./][^"'\n]*)["']/gm;
 
-/** @param {Chosen} program @param {BuildTools} tools @returns {Promise<Built>} */
+/** @type {import("./language.js").Builder} */
 export async function buildJavaScript({ entry, sources, rivals }, tools) {
   const node = { path: process.execPath, needs: installationOf(process.execPath) };
   const used = sources.filter((source) => !rivals.includes(source));
@@ -40,5 +38,10 @@ export async function buildJavaScript({ entry, sources, rivals }, tools) {
     .flatMap(({ text }) => [...withoutComments(text, "javascript").matchAll(IMPORT)]);
   const module = imports.find(([, name]) => !isBuiltin(name))?.[1];
   if (module) throw new Unbuildable("missing-module", { language: "javascript", module });
-  return { command: [node.path, tools.pathOf("source", entry.name)], needs: node.needs };
+  const path = tools.pathOf("source", entry.name);
+  const built = { command: [node.path, path], needs: node.needs };
+  if (!entry.text.includes(DRIVER)) return built;
+  // A second Node would take longer to start than all the holes take in the first.
+  const command = [node.path, tools.install("tools", "resident.cjs"), path];
+  return { ...built, resident: { command, lanes: 1 } };
 }

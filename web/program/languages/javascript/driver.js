@@ -53,10 +53,14 @@ export const DRIVER = String.raw`{
     if (--this.events < 0) this.stop("endless");
     return value;
   },
-  async run(start, marks) {
+  run(start, marks) {
     // Otherwise the output waits in memory, and is lost if a later job hangs.
     process.stdout._handle?.setBlocking?.(true);
-    for (const job of require("fs").readFileSync(0, "utf8").trim().split("\n")) {
+    module.exports = (input) => this.work(input, start, marks);
+    if (require.main === module) module.exports(require("fs").readFileSync(0, "utf8"));
+  },
+  async work(input, start, marks) {
+    for (const job of input.trim().split("\n")) {
       const [side, extent, stride, empty, mark, row, col, detail, steps, events, changes, ...rest] = job.split(" ").map(Number);
       this.on.fill(0);
       for (let i = 0; i < changes; i++) this.on[rest[2 * i]] = rest[2 * i + 1];
