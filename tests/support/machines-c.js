@@ -50,7 +50,7 @@ export async function loadC(source, language) {
   const compile = async () => (await compiler).compile(files);
   const built = await (turn = turn.then(compile, compile));
   if (built.reason) return built;
-  const machine = await createMachine({});
+  const machine = await createMachine();
   const run = (input, timeout = TIMEOUT) => machine.run(toInput(input), timeout);
   return (await machine.load(structuredClone(built.program))) ?? { run };
 }

@@ -60,6 +60,8 @@ export const link = (language, path) => [
   ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`, `--max-memory=${MAX_MEBIBYTES << 20}`],
   // An index a little outside a global array then misses the stack.
   `--global-base=${STACK_BYTES + (1 << 16)}`,
+  // Most programs then never grow their memory, so it can be wiped and used for their next run.
+  `--initial-heap=${1 << 17}`,
   ...[`${LIBRARIES}/crt1-command.o`, "/runtime.o", "/console.o", path],
   ...(language === "cpp" ? ["/exceptions.o"] : []),
   ...[...(language === "cpp" ? CPP_LIBRARIES : []), ...C_LIBRARIES].map(

@@ -1,22 +1,17 @@
 // Runs clang and its linker, which are one WASI program, on files in memory.
-import {
-  ConsoleStdout,
-  Directory,
-  File,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-} from "@bjorn3/browser_wasi_shim";
-import { joined } from "../bytes.js";
+import * as shim from "@bjorn3/browser_wasi_shim";
+import { Sink } from "../bytes.js";
 
 /** @import { Tree } from "./archive.js" */
+
+const { ConsoleStdout, Directory, File } = shim;
 
 const MAX_LOG = 1 << 16;
 
 /** @param {Uint8Array<ArrayBuffer>} binary @param {Tree} tree */
 export async function startLlvm(binary, tree) {
   const module = await WebAssembly.compile(binary);
-  const root = new PreopenDirectory("/", new Map());
+  const root = new shim.PreopenDirectory("/", new Map());
 
   /** @param {string} path @param {Uint8Array | string} content */
   function write(path, content) {
@@ -24,7 +19,7 @@ export async function startLlvm(binary, tree) {
     let folder = root.dir;
     for (const name of names.slice(0, -1)) {
       if (!folder.contents.has(name)) folder.contents.set(name, new Directory(new Map()));
-      folder = /** @type {Directory} */ (folder.contents.get(name));
+      folder = /** @type {shim.Directory} */ (folder.contents.get(name));
     }
     // The constructor would copy the bytes.
     const file = new File([]);
@@ -39,29 +34,41 @@ export async function startLlvm(binary, tree) {
    *   found errors. If the compiler itself crashes, this rejects.
    */
   async function run(command) {
-    let log = "";
-    const decoder = new TextDecoder();
-    const terminal = new ConsoleStdout((bytes) => {
-      if (log.length < MAX_LOG) log += decoder.decode(bytes, { stream: true });
-    });
-    /** @type {Uint8Array[]} */
-    const chunks = [];
+    const [output, log] = [new Sink(), new Sink(MAX_LOG)];
+    const streams = [0, 1, 2].map(() => new ConsoleStdout(() => {}));
     // A file of the shim's is copied whole at every write, so the result goes to standard output.
-    const result = new ConsoleStdout((bytes) => chunks.push(bytes));
-    const streams = [new OpenFile(new File([])), result, terminal, root];
     const args = ["llvm", ...command, "-o", "-"];
-    const wasi = new WASI(args, [], streams, { debug: false });
-    /** The shim counts characters, and then writes bytes, of which a Chinese name has more. @param {number} count @param {number} size */
-    function args_sizes_get(count, size) {
-      const memory = new DataView(wasi.inst.exports.memory.buffer);
-      memory.setUint32(count, args.length, true);
-      memory.setUint32(size, new TextEncoder().encode(args.join(" ")).length + 1, true);
-      return 0;
-    }
-    const imports = { wasi_snapshot_preview1: { ...wasi.wasiImport, args_sizes_get } };
+    const wasi = new shim.WASI(args, [], [...streams, root], { debug: false });
+    let words = new Uint32Array();
+    /** The view is empty whenever the memory has grown. */
+    const memory = () =>
+      words.length ? words : (words = new Uint32Array(wasi.inst.exports.memory.buffer));
+    /** @type {Record<string, (...values: number[]) => number>} */
+    const own = {
+      // The shim counts characters, and then writes bytes, of which a Chinese name has more.
+      args_sizes_get(count, size) {
+        memory()[count >>> 2] = args.length;
+        memory()[size >>> 2] = new TextEncoder().encode(args.join(" ")).length + 1;
+        return 0;
+      },
+      // Clang writes a few bytes at a time, which through the shim takes a tenth of a build.
+      fd_write(descriptor, parts, count, written) {
+        const sink = descriptor === 1 ? output : log;
+        memory()[written >>> 2] = 0;
+        for (let at = parts >>> 2; count-- > 0; at += 2) {
+          sink.write(new Uint8Array(words.buffer, words[at], words[at + 1]));
+          words[written >>> 2] += words[at + 1];
+        }
+        return 0;
+      },
+    };
+    const imports = { wasi_snapshot_preview1: { ...wasi.wasiImport, ...own } };
     const instance = /** @type {any} */ (await WebAssembly.instantiate(module, imports));
-    if (wasi.start(instance) !== 0) return { log };
-    return { log, output: joined(chunks) };
+    const code = wasi.start(instance);
+    return {
+      log: new TextDecoder().decode(log.bytes),
+      output: code ? undefined : output.bytes.slice(),
+    };
   }
   return { write, run, remove: (/** @type {string} */ name) => root.dir.contents.delete(name) };
 }

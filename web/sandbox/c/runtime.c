@@ -1,4 +1,4 @@
-// Linked into every program: what an operating system would do for it. process.js is the host.
+// Linked into every program: what an operating system would do for it. machine.js is the host.
 #include <stdint.h>
 #include <stdio.h>
 

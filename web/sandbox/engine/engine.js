@@ -194,7 +194,7 @@ export class Engine {
     const toolchain = this.#toolchain(
       language === "c" && this.#toolchains.has("cpp") ? "cpp" : language,
     );
-    // C runs in a new memory each time, but Python can change its interpreter's files, and read its memory.
+    // Each C program has a memory of its own, but Python can change its interpreter's files, and read its memory.
     await (language === "python" ? toolchain.renewMachine() : toolchain.start());
     return toolchain;
   }

@@ -1,4 +1,5 @@
 // Fetches the toolchains' files, and keeps them.
+import { joined } from "../bytes.js";
 import { messageOf, unavailable } from "../failure.js";
 
 /** @import { Files, Held, Language } from "../contract.js" */
@@ -179,12 +180,10 @@ export class Store {
   /** @param {Entry[]} entries @returns {Promise<Files>} */
   async read(entries) {
     /** @param {Entry} entry */
-    const join = async ({ name, pieces }) => {
-      const parts = await Promise.all(pieces.map((piece) => this.#read(piece)));
-      const bytes = new Uint8Array(pieces.reduce((sum, { size }) => sum + size, 0));
-      parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-      return [name, bytes];
-    };
+    const join = async ({ name, pieces }) => [
+      name,
+      joined(await Promise.all(pieces.map((piece) => this.#read(piece)))),
+    ];
     return Object.fromEntries(await Promise.all(entries.map(join)));
   }
 }

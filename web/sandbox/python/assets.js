@@ -2,8 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Streams } from "./devices.js";
-import { createInterpreter } from "./interpreter.js";
-import { pack } from "./snapshot.js";
+import { createInterpreter, toggleFresh } from "./interpreter.js";
 
 /** @import { Assets, Files } from "../contract.js" */
 
@@ -46,7 +45,7 @@ async function snapshotOf(files) {
   const ending = python.call(START, new Streams(), Infinity);
   if (ending.kind !== "returned")
     throw new Error(`Python did not start: ${JSON.stringify(ending)}`);
-  return pack(python.save(), (await createInterpreter(files)).save());
+  return toggleFresh(python.save(), (await createInterpreter(files)).save());
 }
 
 /** @returns {Promise<Assets>} */

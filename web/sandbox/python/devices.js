@@ -1,5 +1,5 @@
 // The files that a run sees: its standard streams, a folder to write in, and lines to the machine.
-import { joined } from "../bytes.js";
+import { joined, Sink } from "../bytes.js";
 
 /** @import { File } from "../../program/outline.js" */
 /** @typedef {any} FS Emscripten's file system, which comes without types. */
@@ -15,42 +15,28 @@ const KEPT_OF_ERRORS = 8192;
 
 /** What one call of the interpreter reads and writes. */
 export class Streams {
-  /** @type {Uint8Array[]} */
-  output = [];
-  printed = 0;
   /** Only its end is kept. @type {Uint8Array} */
   errors = new Uint8Array();
-  /** @type {Uint8Array[]} */
-  reply = [];
+  reply = new Sink();
   /** A sleep moves the clock on, and does not wait. */
   sleptMs = 0;
 
   /** @param {string} stdin @param {number} maxOutput */
   constructor(stdin = "", maxOutput = Infinity) {
     this.unread = new TextEncoder().encode(stdin);
-    this.maxOutput = maxOutput;
-  }
-
-  get isFlooded() {
-    return this.printed > this.maxOutput;
+    this.output = new Sink(maxOutput);
   }
 }
 
 /** @type {Record<string, (streams: Streams, bytes: Uint8Array) => void>} */
 const WRITERS = {
   stdin() {},
-  stdout(streams, bytes) {
-    const room = streams.maxOutput - streams.printed;
-    if (room > 0) streams.output.push(bytes.slice(0, room));
-    streams.printed += bytes.length;
-  },
+  stdout: ({ output }, bytes) => output.write(bytes),
   stderr(streams, bytes) {
     const recent = joined([streams.errors, bytes.subarray(-KEPT_OF_ERRORS)]);
     streams.errors = recent.subarray(-KEPT_OF_ERRORS);
   },
-  reply(streams, bytes) {
-    streams.reply.push(bytes.slice());
-  },
+  reply: ({ reply }, bytes) => reply.write(bytes),
   sleep(streams, bytes) {
     streams.sleptMs += 1000 * Number(new TextDecoder().decode(bytes));
   },

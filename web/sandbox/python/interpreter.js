@@ -27,6 +27,17 @@ class Halt {
   }
 }
 
+/**
+ * Much of a snapshot is data that the module brings anyway. Stored as its difference from a new
+ * interpreter's memory, that is zeros, which pack well. A second call undoes the first.
+ * @param {Snapshot} snapshot It is changed in place.
+ * @param {Snapshot} fresh
+ */
+export function toggleFresh(snapshot, fresh) {
+  for (let at = 0; at < fresh.length; at++) snapshot[at] ^= fresh[at];
+  return snapshot;
+}
+
 /** @param {unknown} error @returns {Ending} */
 function endingOf(error) {
   if (error instanceof Halt) return error.ending;
@@ -62,7 +73,7 @@ export async function createInterpreter(files, { start = false, library = {} } =
   let wasm;
 
   function checkLimits() {
-    if (streams.isFlooded) throw new Halt({ kind: "too-much-output" });
+    if (streams.output.isFlooded) throw new Halt({ kind: "too-much-output" });
     if (performance.now() + streams.sleptMs > deadline) throw new Halt({ kind: "timeout" });
     return 0;
   }

@@ -1,11 +1,7 @@
 // Runs a Python program. Every run starts from the same copy of the interpreter's memory.
-import { wholeLines } from "../../text/cut.js";
-import { toText } from "../../text/decode.js";
 import { withoutEncoding } from "../../text/source.js";
-import { joined } from "../bytes.js";
 import { PROGRAM, Streams } from "./devices.js";
-import { createInterpreter, MAX_MEBIBYTES } from "./interpreter.js";
-import { unpack } from "./snapshot.js";
+import { createInterpreter, MAX_MEBIBYTES, toggleFresh } from "./interpreter.js";
 
 /** @import { File } from "../../program/outline.js" */
 /** @import { Execution, Input } from "../../trial/runner.js" */
@@ -32,15 +28,6 @@ const callOf = (name, request) =>
 /** @param {string} message */
 const relative = (message) => message.replaceAll(`${PROGRAM}/`, "");
 
-/** @param {Streams} streams */
-const replyIn = ({ reply }) => JSON.parse(new TextDecoder().decode(joined(reply)));
-
-/** @param {Streams} streams */
-function outputOf({ output, isFlooded }) {
-  const bytes = joined(output);
-  return toText(isFlooded ? wholeLines(bytes) : bytes, "output");
-}
-
 /**
  * @param {Ending} ending
  * @param {Streams} streams
@@ -48,11 +35,11 @@ function outputOf({ output, isFlooded }) {
  * @returns {Execution}
  */
 function toExecution(ending, streams, reply) {
-  const output = outputOf(streams);
+  const output = streams.output.text;
   const said = new TextDecoder().decode(streams.errors);
   const error = relative(reply.error ?? said.slice(-KEPT_OF_ERRORS));
   const printed = { output, ...(error && { error }) };
-  if (streams.isFlooded) return { ...printed, outcome: "too-much-output" };
+  if (streams.output.isFlooded) return { ...printed, outcome: "too-much-output" };
   if (ending.kind === "timeout") return { ...printed, outcome: "timeout" };
   if (ending.kind === "stack-overflow") return { output, outcome: "crash", error: TOO_DEEP };
   if (ending.kind === "fault")
@@ -66,7 +53,7 @@ function toExecution(ending, streams, reply) {
 /** @param {Files} files @returns {Promise<Machine>} */
 export async function createMachine(files) {
   const python = await createInterpreter(files);
-  const started = unpack(files["snapshot.bin"], python.save());
+  const started = toggleFresh(files["snapshot.bin"].slice(), python.save());
   /** The memory once the program is loaded. @type {Uint8Array | undefined} */
   let program;
   /** @type {File[]} */
@@ -79,7 +66,7 @@ export async function createMachine(files) {
     python.restore(program, sources);
     const ending = python.call(callOf("run", { args }), streams, timeout);
     /** @type {Reply} */
-    const reply = ending.kind === "returned" ? replyIn(streams) : {};
+    const reply = ending.kind === "returned" ? JSON.parse(streams.reply.text) : {};
     return { reply, execution: toExecution(ending, streams, reply) };
   }
 
@@ -106,7 +93,7 @@ export async function createMachine(files) {
     /** @type {{ log?: string, diagnostics?: Diagnostic[], missing?: Missing, mayMiss?: boolean }} */
     const found =
       kind === "returned"
-        ? replyIn(streams)
+        ? JSON.parse(streams.reply.text)
         : { log: "The source is nested too deeply to compile." };
     const { log, diagnostics = [], mayMiss } = found;
     if (log) return { reason: { code: "compile-error", log: relative(log) }, diagnostics };

@@ -25,10 +25,9 @@ export function createPool(launch) {
    * @param {AbortSignal} [signal]
    */
   async function attempt(job, lanes, signal) {
-    await new Promise((start) => {
-      waiting.push({ lanes, start });
-      admit();
-    });
+    // With a lane free, the job starts before the caller goes on to other work.
+    if (waiting.length === 0 && lanes <= free) free -= lanes;
+    else await new Promise((start) => waiting.push({ lanes, start }));
     let abort = () => {};
     try {
       signal?.throwIfAborted();
