@@ -94,3 +94,21 @@ test("an error inside a template is put at the student's line", async () => {
   );
   assert.equal(diagnostics[0].line, 5);
 });
+
+test("a run sees nothing of the last one's globals, stack or heap", async () => {
+  const { run } = await loadC(
+    `#include <stdio.h>
+#include <stdlib.h>
+int zero, seven = 7;
+int deep(int n) { int local[200000]; return local[0]++ + local[199999]++ + (n ? deep(n - 1) : 0); }
+int main() {
+  int n, *heap;
+  scanf("%d", &n);
+  heap = malloc(n * sizeof *heap);
+  printf("%d %d %d %d", zero++, seven++, deep(5), heap[n - 9]++);
+}`,
+    "c",
+  );
+  for (const count of [100, 100, 1e6, 1e6, 100])
+    assert.equal((await run(`${count}`)).output, "0 7 0 0");
+});

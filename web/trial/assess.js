@@ -1,5 +1,7 @@
 // What one run amounts to.
 import { cover } from "../core/board.js";
+import { indexOf } from "../core/terms.js";
+import { checkLabels, HOLE_LABEL } from "../core/validity.js";
 import { examine } from "../text/check/examine.js";
 import { resolveFormat } from "../text/formats.js";
 import { askFor } from "./convention.js";
@@ -26,6 +28,8 @@ import { askFor } from "./convention.js";
  */
 
 export const ALL_ZEROS = "all-zeros";
+/** A smaller board can be taken for something else, such as an echo of the input. */
+const PLAIN_SIZES = [8, 16, 32];
 
 /** The format in which a program's output and coordinates are read. @param {Convention} convention @param {Rules} rules */
 export function formatFor({ list, firstIndex, origin }, { request }) {
@@ -68,6 +72,25 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const rejection = valid && judge?.accepted === false ? judge : undefined;
   const outcome = valid && !(rules.strict && rejection) ? "right" : "wrong";
   return { outcome, execution, checked, rejection };
+}
+
+/**
+ * Whether a run printed a right board in the commonest way: only rows of tile numbers, with 0 for the hole.
+ * Seeing that takes a tenth of the time of `assessRun`, which would say the same.
+ * @param {Execution} execution
+ * @param {{ size: number, hole: Cell }} asked
+ * @param {Convention} convention
+ * @param {Rules} rules
+ */
+export function isPlainlyRight({ outcome, output }, { size, hole }, { list }, { request }) {
+  if (outcome !== "exited" || list || request.hasJudge || request.labelling) return false;
+  const rows = new RegExp(`^(?:(?:[ \\t]*\\d{1,3}\\b){${size}}[ \\t]*\\n){${size}}$`);
+  if (!PLAIN_SIZES.includes(size) || !rows.test(output)) return false;
+  const labels = new Uint32Array(/** @type {any} */ (output.match(/\d+/g)));
+  const at = indexOf(hole, size);
+  if (!labels.every((label, i) => (label === 0) === (i === at) && label < size ** 2)) return false;
+  labels[at] = HOLE_LABEL;
+  return checkLabels(size, labels, "numbers").faulty === 0;
 }
 
 /** Why an output has no board. @param {Execution} execution @param {Rules} rules */

@@ -6,7 +6,14 @@ import { listCandidates, possibleLists } from "./candidates.js";
 import { askFor, pairFor } from "./convention.js";
 import { diagnoseProgram } from "./diagnosis.js";
 import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
-import { ALL_ZEROS, boardIn, formatFor, assessRun, whyUnreadable } from "./assess.js";
+import {
+  ALL_ZEROS,
+  boardIn,
+  formatFor,
+  assessRun,
+  isPlainlyRight,
+  whyUnreadable,
+} from "./assess.js";
 import { findPattern } from "./patterns.js";
 import { findConvention } from "./probe.js";
 import { inLanes } from "./runner.js";
@@ -135,7 +142,10 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     const { size, hole } = job;
     started++;
     const execution = await program.run(convention, size, pairFor(hole, size, convention));
-    const { outcome, rejection, unreadable } = assessRun(execution, job, convention, rules);
+    /** @type {Omit<Assessed, "execution">} */
+    const { outcome, rejection, unreadable } = isPlainlyRight(execution, job, convention, rules)
+      ? { outcome: "right" }
+      : assessRun(execution, job, convention, rules);
     if (unreadable?.code === ALL_ZEROS) blank.push(job);
     job.outcome = outcome;
     // Large outputs are kept only while they may be the first failure's.

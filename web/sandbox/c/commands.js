@@ -55,7 +55,8 @@ export const CPP_LIBRARIES = ["libc++.a", "libc++abi.a"];
 
 /** @param {"c" | "cpp"} language @param {string} path */
 export const link = (language, path) => [
-  ...["wasm-ld", "--strip-all", "--fatal-warnings", "--export=__stack_pointer"],
+  ...["wasm-ld", "--strip-all", "--fatal-warnings"],
+  ...["--export=__stack_pointer", "--export=tromino_lowest"],
   // With the stack first, an overflow runs off the start of memory and traps.
   ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`, `--max-memory=${MAX_MEBIBYTES << 20}`],
   // An index a little outside a global array then misses the stack.

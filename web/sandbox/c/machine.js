@@ -10,7 +10,9 @@ const KEPT_OF_ERRORS = 1000;
 /** runtime.c takes the addresses below this for null, and a frame may reach into them. */
 const STACK_FLOOR = 1 << 17;
 /** Up to this size, wiping a memory for the next run is quicker than making one. */
-const MAX_WIPED_BYTES = 16 << 20;
+const MAX_WIPED_BYTES = STACK_BYTES + (8 << 20);
+/** The library's functions do not record how much stack they use. */
+const LIBRARY_STACK_BYTES = 1 << 18;
 const TOO_LARGE = `Stopped for using over ${MAX_MEBIBYTES} MiB of memory.`;
 
 /** Thrown through the program, to end it. A harness, which has no longjmp here, gives no ending and goes on. */
@@ -57,7 +59,9 @@ async function createProcess(module) {
   /** Makes it as new, if it can. A memory that has grown cannot shrink. */
   function wipe() {
     if (!globals || memory.buffer.byteLength > size) return false;
-    new Uint8Array(memory.buffer).fill(0, 0, STACK_BYTES).set(globals, STACK_BYTES);
+    const [lowest] = new Uint32Array(memory.buffer, exports.tromino_lowest.value, 1);
+    const from = Math.max(0, Math.min(lowest, STACK_BYTES) - LIBRARY_STACK_BYTES);
+    new Uint8Array(memory.buffer).fill(0, from, STACK_BYTES).set(globals, STACK_BYTES);
     return true;
   }
 

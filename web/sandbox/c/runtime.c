@@ -10,8 +10,13 @@ HOST(abort) _Noreturn void host_abort(void);
 
 enum { PAGE = 1 << 16, TICKS_PER_CHECK = 1 << 12, PIPE_BUFFER = 4096 };
 
+// How far down the stack has been used.
+uintptr_t tromino_lowest = UINTPTR_MAX;
+
 void tromino_tick(void) {
   static unsigned ticks;
+  uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+  if (frame < tromino_lowest) tromino_lowest = frame;
   if (++ticks % TICKS_PER_CHECK == 0) check_time();
 }
 

@@ -2,6 +2,8 @@
 import { addressOf, calleeOf, instructionsIn, rewriteFunctions, targetsOf } from "./syntax.js";
 
 const LIBRARY = /^@"?_ZZ?N?K?S[tsaiod]/;
+/** A harness spends most of its time in these, which count their own steps. */
+const DRIVER = /^@(?:_ZL\d+)?tromino_(?:at|cell|count|digits|enter|job|leave|put)(?:$|[iPv])/;
 /** A call of scanf that is given a variable's value, where it needs its address. */
 const SCANS_INTO_NUMBER = /@[fs]?scanf\(.*, i(?:32|64) noundef %/;
 const TICK = "  call void @tromino_tick()";
@@ -28,9 +30,12 @@ function guard(body) {
   return lines.join("\n");
 }
 
+/** @param {string} name */
+const isTrusted = (name) => LIBRARY.test(name) || DRIVER.test(name);
+
 /** @param {string} ir */
 export const addGuards = (ir) =>
-  `${rewriteFunctions(ir, (header, body) => (LIBRARY.test(calleeOf(header)) ? body : guard(body)))}
+  `${rewriteFunctions(ir, (header, body) => (isTrusted(calleeOf(header)) ? body : guard(body)))}
 declare void @tromino_tick()
 declare void @tromino_touch(ptr)
 `;
