@@ -29,5 +29,5 @@ test("the quick look at a board agrees with the full one, whichever two cells ar
 test("the quick look leaves a judge's rules and a crash to the full one", () => {
   const run = exited(cells);
   assert.ok(!isPlainlyRight({ ...run, outcome: "crash" }, asked, convention, rules));
-  assert.ok(!isPlainlyRight(run, asked, convention, planTrial({ firstTile: 2 }).rules));
+  assert.ok(!isPlainlyRight(run, asked, convention, planTrial({ firstTile: 0 }).rules));
 });
