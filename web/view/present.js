@@ -1,7 +1,7 @@
 // The ways into and out of `present`. Full screen is an extra, which a browser may lack or refuse.
 /* eslint-disable tscompat/tscompat, no-restricted-properties */
 import { button, icon, iconButton } from "./controls/widgets.js";
-import { h, refiller, setAttributes } from "./dom.js";
+import { h, refiller, refresh } from "./dom.js";
 
 /** @import { Session } from "../model/session.js" */
 /** @import { Words } from "./i18n/index.js" */
@@ -25,10 +25,7 @@ export const presentButton = (session, host, words) =>
   button(
     [icon("fit"), h("span", {}, words.present)],
     () => (session.edit({ present: true }), goFullScreen(host)),
-    {
-      class: "present",
-      title: words.present,
-    },
+    { class: "present", title: words.present },
   );
 
 /**
@@ -80,12 +77,12 @@ export function createPresentBar(session, boardCanvas) {
       const offered = PANELS.filter((name) => session.present && panels[name]);
       refillSwitches([`${offered}`, words], () =>
         offered.map((name) =>
-          button(words.slidePanels[name], () => session.setPanel(name, !isOpen(name))),
+          button(words.slidePanels[name], () => session.setPanel(name, !isOpen(name)), {
+            "aria-pressed": () => `${isOpen(name)}`,
+          }),
         ),
       );
-      offered.forEach((name, i) =>
-        setAttributes(switches.children[i], { "aria-pressed": `${isOpen(name)}` }),
-      );
+      refresh(switches);
       return offered.filter(isOpen).join(" ") || undefined;
     },
   };

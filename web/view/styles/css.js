@@ -1,4 +1,4 @@
-import { isLoaded } from "../../model/late.js";
+import { isLoaded, whenLoaded } from "../../model/late.js";
 import { h } from "../dom.js";
 
 /** Marks a string as a style sheet, which Prettier then formats and the build minifies. */
@@ -11,16 +11,16 @@ export const scalable = (sheet) =>
   );
 
 /**
- * Makes a function that gives a shadow root these styles, or those that have come since. A strict
- * Content-Security-Policy refuses a style element, so a sheet is adopted where that can be done, as
- * it cannot in Safari before 16.4.
+ * Makes a function that gives a shadow root these styles. A strict Content-Security-Policy refuses
+ * a style element, so a sheet is adopted where that can be done, as it cannot in Safari before 16.4.
  * @param {() => string[]} parts Asked again once the late imports have come.
  */
 export function createStyler(parts) {
   /** @type {WeakMap<Node, { sheet: CSSStyleSheet | HTMLStyleElement, isWhole: boolean }>} */
   const made = new WeakMap();
   /* eslint-disable tscompat/tscompat, no-restricted-properties -- it falls back to a <style> */
-  return (/** @type {ShadowRoot} */ shadow) => {
+  return function addStyles(/** @type {ShadowRoot} */ shadow) {
+    if (!isLoaded()) whenLoaded(() => addStyles(shadow));
     const { adoptedStyleSheets: adopted, ownerDocument } = shadow;
     // A sheet serves one document, and a style element one root.
     const owner = adopted ? ownerDocument : shadow;

@@ -1,5 +1,6 @@
 import { LIGHT } from "../../figure/palette.js";
 import { VIEWS } from "../modes/index.js";
+import { watchCards } from "../modes/watch/cards/styles.js"; // late
 import { playback } from "../playback/styles.js";
 import { cards } from "./cards.js";
 import { controls } from "./controls.js";
@@ -20,6 +21,7 @@ export const addStyles = createStyler(() => [
   cards,
   playback,
   ...Object.values(VIEWS).map((view) => view.styles ?? ""),
+  watchCards,
   sideways,
   present,
   ...colorClasses,

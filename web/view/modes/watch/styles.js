@@ -69,66 +69,6 @@ export const styles = css`
     display: none;
   }
 
-  .variables {
-    gap: 0 14px;
-    min-height: 19px;
-    margin-top: 6px;
-  }
-  .code :is(.row, .copy-box > p, .from-zero) {
-    margin-bottom: 6px;
-  }
-  .code pre {
-    position: relative;
-    max-height: 270px;
-    overflow: auto;
-    border-radius: 8px;
-    background: var(--background);
-  }
-  .lines {
-    display: block;
-    width: max-content;
-    min-width: 100%;
-    padding: 6px 0;
-  }
-  [data-role] {
-    display: block;
-    padding: 0 8px;
-    border-left: 3px solid transparent;
-  }
-  [data-role="comment"] {
-    color: var(--muted);
-  }
-  [data-branch] {
-    border-color: var(--muted);
-    background: var(--pressed);
-  }
-  [data-role][aria-current] {
-    border-color: var(--text);
-    background: var(--lit);
-    font-weight: 700;
-  }
-  [data-note]::after {
-    content: attr(data-note);
-    margin-left: 1em;
-    font: italic 1em/1 var(--font);
-  }
-  /* They stay in sight while the listing scrolls to the line that made the call. The outline
-     keeps them from being read as the neighbours of the lines that pass under them. */
-  [aria-current]:is([data-role="number"], [data-role="end"]) {
-    position: sticky;
-    inset-block: 0;
-    outline: 2px dashed var(--muted);
-  }
-  /* The whole program shows only when it must be copied by hand. */
-  .code textarea:not(:focus) {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    min-height: 0;
-    padding: 0;
-    opacity: 0;
-  }
-
   /* In one column everything gives up some room, so that the board, the sentence and the lit line
      show together. */
   [data-layout="code"]:not([data-width~="wide"]) .layout {
