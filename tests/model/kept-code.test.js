@@ -77,6 +77,31 @@ test("each assignment has its own, even after its rules are corrected", () => {
   ]);
 });
 
+test("assignments with one title and other rules keep their code apart", () => {
+  const storage = newStorage();
+  const tabFor = (format) => newTab(storage, { assignment: lab("Lab", { rules: { format } }) });
+  tabFor("textbook").draft.type(PYTHON, true);
+  const { draft } = tabFor("luogu-p1228");
+  draft.chooseLanguage("python", "en");
+  assert.deepEqual([draft.isEmpty, tabFor("luogu-p1228").draft.isEmpty], [true, true]);
+
+  // It may be the same one, corrected, so a copy can be had.
+  draft.restore();
+  draft.type(`${draft.code.source} # new`, false);
+  assert.equal(tabFor("luogu-p1228").draft.code.source, `${PYTHON} # new`);
+  assert.equal(tabFor("textbook").draft.code.source, PYTHON);
+});
+
+test("code that was kept under a title alone opens under any rules", () => {
+  const storage = Object.assign(newStorage(), {
+    "tromino-code-1 k3x9ab Lab": '{"code":{"source":"old"},"time":1}',
+  });
+  const assignment = lab("Lab", { rules: { format: "textbook" } });
+  const { draft } = newTab(storage, { assignment });
+  draft.type(`${draft.code.source}, edited`, false);
+  assert.deepEqual(textsIn(newTab(storage, { assignment })), ["old, edited"]);
+});
+
 test("Clear leaves nothing of any assignment, and nothing else goes", () => {
   const storage = Object.assign(newStorage(), { "tromino-assignment": "the teacher's" });
   newTab(storage, { assignment: lab("Lab 1") }).draft.type("first", true);

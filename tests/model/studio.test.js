@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Session } from "../../web/model/session.js";
+import { countCalls } from "../../web/model/modes/run/studio/call-counts.js";
 import { runOfReplay } from "../../web/model/modes/run/studio/replay-run.js";
 import { Studio } from "../../web/model/modes/run/studio/studio.js";
 
@@ -45,6 +46,7 @@ function start(connect = async (client) => client) {
   const client = {
     test: (what, { signal, onProgress }) => ask(what, signal, onProgress),
     replay: ask,
+    download: (what, { signal, onProgress }) => ask(what, signal, onProgress),
     close() {},
   };
   const mode = new Session().modes.run;
@@ -165,4 +167,43 @@ test("a run waits for toolchains that are being prepared", async (t) => {
   t.mock.timers.runAll();
   await settle();
   assert.deepEqual([studio.toolchain.preparing, asked.length], [false, 1]);
+});
+
+test("a download starts before its size is known, and a second press leaves it going", async () => {
+  const { studio, asked } = start();
+  const { toolchain } = studio;
+  for (let press = 0; press < 2; press++) {
+    toolchain.fetch("python");
+    await settle();
+  }
+  assert.deepEqual(
+    asked.map(({ what }) => what),
+    ["python"],
+  );
+  asked[0].onProgress({ stage: "downloading", done: 1, total: 9 });
+  assert.deepEqual([toolchain.fetching.done, toolchain.fetching.total], [1, 9]);
+});
+
+test("calls are counted from replays that leave the shown one alone, and not once stopped", async () => {
+  const { studio, asked } = await tested();
+  const counting = countCalls(studio);
+  await settle();
+  asked.pop().resolve({ ofRecursion: true, outcome: "right", calls: 5 });
+  assert.deepEqual(await counting, [{ size: 2, calls: 5 }]);
+  assert.equal(studio.shown.replay, RESULT.replay);
+  const stopped = countCalls(studio);
+  await settle();
+  studio.stop();
+  assert.deepEqual([await stopped, studio.error], [undefined, undefined]);
+});
+
+test("nothing is run under an assignment that cannot be read, until it is replaced", async () => {
+  const { studio, asked } = start();
+  studio.session.apply({ assignment: "{" });
+  await assert.rejects(studio.report("en"), { code: "bad-assignment" });
+  assert.deepEqual([asked, studio.progress], [[], undefined]);
+  studio.session.apply({ assignment: { version: 1, maxSize: 4 } });
+  studio.run();
+  await settle();
+  assert.deepEqual(asked[0].what.options, { maxSize: 4 });
 });

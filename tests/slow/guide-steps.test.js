@@ -163,6 +163,30 @@ go(0, 0, 1, 6, 3)
   assert.equal(changeFor("calls", {}, names, "python"), "s = size // 2\ncover(tr, tc, dr, dc, s)");
 });
 
+test("a hole that is a struct has the student's names, even before it is used", async () => {
+  const inC = (param, body, given) => `struct P { int r, c; };
+int board[8][8];
+void cover(int tr, int tc, struct P ${param}, int n) {
+  if (n == 1) return;
+  ${body}
+}
+int main() { struct P h = {1, 6}; cover(0, 0, ${given}, 8); }
+`;
+  const write =
+    "if (h->r >= tr + n / 2 || h->c >= tc + n / 2) board[tr + n / 2 - 1][tc + n / 2 - 1] = 1;";
+  const python = "def f(tr, tc, h, n):\n    if n == 1:\n        return\nf(0, 0, (1, 6), 8)\n";
+  for (const [language, source, hole] of [
+    ["c", inC("h", "", "h"), "h.r h.c"],
+    ["c", inC("*h", write, "&h"), "h->r h->c"],
+    ["python", python, "h[0] h[1]"],
+  ]) {
+    const found = await stepsIn(source, language);
+    const { row, col, hasStandIns, hasOwnForm } = namesFrom(found.names);
+    assert.deepEqual([`${row} ${col}`, hasStandIns, hasOwnForm], [hole, false, true]);
+    assert.deepEqual(ticksOf(found), ["base-case"]);
+  }
+});
+
 test("a Python error is named with its line, and spoils no earlier step", async () => {
   const source = programWith("python", [...BASE, ...TILE]).replace("//", "/");
   const found = await stepsIn(source, "python");

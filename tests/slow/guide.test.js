@@ -43,6 +43,8 @@ for (const [language, name] of Object.entries({ c: "C", cpp: "C++", python: "Pyt
     }
     assert.equal(await board.ticks(programWith(language, [...BASE, "oops(;"])), 3);
     assert.match(await board.text(".line-error"), /oops/);
+    await board.shows(".summary", language === "python" ? /syntax error/ : /does not compile/);
+    if (language === "python") assert.doesNotMatch(await board.text(".verdict"), /compil/);
 
     const body = [...BASE, ...TILE, ...HOLES];
     assert.equal(await board.ticks(programWith(language, body)), 4);
@@ -143,6 +145,27 @@ test("the lesson leads to the guide, and the compiler comes only once it is aske
   await board.choose("Language", "Python");
   await board.element.locator(".download").waitFor({ state: "hidden" });
 });
+
+for (const [how, waits, press] of [
+  ["pressed before its size is known", false, "click"],
+  ["double-clicked", true, "dblclick"],
+])
+  test(`a language that is ${how} is downloaded`, async (t) => {
+    let release;
+    const gate = waits ? undefined : new Promise((resolve) => (release = resolve));
+    const before = (page) =>
+      page.context().route("**/manifest.json*", async (route) => (await gate, route.continue()));
+    const board = guideOf(await open(t, `${site}/#mode=run`, { before }));
+    const hasText = waits ? /^Python \d+ MB/ : /^Python\s*$/;
+    await board.element.locator(".guide-offer button").filter({ hasText })[press]();
+    await board.shows(".download", /Getting Python/);
+    release?.();
+    await board.element.locator(".download").waitFor({ state: "hidden", timeout: 120_000 });
+    await board.choose("Examples", "A right program");
+    await board.editor.press("ControlOrMeta+a");
+    await board.editor.press("Delete");
+    await board.shows(".guide-offer", /C\+\+\s+\d+ MB\s+Python\s*$/);
+  });
 
 test("code outlives its tab, until it is cleared", async (t) => {
   const first = guideOf(await open(t, `${site}/#mode=run`));

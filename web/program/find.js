@@ -27,6 +27,7 @@ import {
  * @property {Node[]} additions With no board: the calls that add to a list.
  * @property {Node[]} handovers With no board: the calls that give a tile's three cells to a library.
  * @property {Node[]} prints With no list either: the statements that print.
+ * @property {Variable[]} [kept] Parameters that are given values even if nothing uses them.
  */
 
 const ADDS = /^(append|extend|push|push_back|emplace_back|add|offer)$/;

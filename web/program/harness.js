@@ -95,7 +95,8 @@ export class Harness {
   /** Whether a typed language's parameter is replaced, since the driver has its board or nothing uses it. @param {Declared} param */
   isDropped(param) {
     const { variable } = param;
-    if (this.language.isDynamic || !variable) return false;
+    if (this.language.isDynamic || !variable || this.slice.candidate.kept?.includes(variable))
+      return false;
     const isValueMaker =
       variable.scope.isConstructor || variable.scope.name?.startsWith("operator");
     const isUsed =

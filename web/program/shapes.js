@@ -195,7 +195,7 @@ export function shapeOf(variable, context) {
   if (outline.language.isDynamic) return byUse(usage, context);
   const [declared] = variable.declared;
   const isIdle = variable.isParam && !variables.has(variable) && !isNumberType(declared, outline);
-  return isIdle ? NONE : byType(declared, usage, context);
+  return isIdle && !candidate.kept?.includes(variable) ? NONE : byType(declared, usage, context);
 }
 
 /** A parameter that is taken apart, as in `function cover({ row, col })`. @param {Declared} param @param {Context} context @returns {Shape} */

@@ -15,7 +15,7 @@ import { nodesIn, numberIn, ownNodes, textOf, ungrouped, variableOf } from "./sy
  * @property {string} name The function's.
  * @property {number} line Where it starts.
  * @property {string[]} params
- * @property {Partial<Record<(typeof TASK)[number], string>>} task Those that are arguments of their own.
+ * @property {Partial<Record<(typeof TASK)[number], string>>} task Those that are arguments, or parts of one.
  * @property {string} [half]
  * @property {string} [board]
  * @property {string} [number] The call's own copy of its tile's number.
@@ -76,6 +76,14 @@ function findUnfinished(outline) {
 export function readUnfinished(outline) {
   const candidate = findUnfinished(outline);
   if (!candidate) return undefined;
+  // The hole may be in a struct that nothing has used yet.
+  const structs = candidate.target.params?.filter(({ type }) => outline.classNamed(type));
+  const kept = structs?.flatMap(({ variable }) => variable ?? []);
+  return readAs(candidate, outline) ?? readAs({ ...candidate, kept }, outline);
+}
+
+/** @param {import("./find.js").Candidate} candidate @param {Outline} outline */
+function readAs(candidate, outline) {
   const inputs = new Inputs(outline, candidate);
   const { slots } = inputs;
   const sizes = ownNodes(candidate.target).flatMap((node) => {
@@ -111,12 +119,22 @@ export function namesOf(inputs, reading) {
   const { target, stores } = candidate;
   const nodes = ownNodes(target);
   const params = (target.params ?? []).map(({ name }) => name);
-  const named = TASK.map((role) => [role, slots[roles.indexOf(role)]?.name]);
+  /** As the source writes it: `hole.row`, `hole->row` or `hole[0]`. @param {string} name */
+  function written(name) {
+    const isPointer = target.params?.some(
+      (param) => param.depth && name.startsWith(`${param.name}.`),
+    );
+    return name.replace(/\.(\d+)/g, "[$1]").replace(".", isPointer ? "->" : ".");
+  }
+  const named = TASK.flatMap((role) => {
+    const slot = slots[roles.indexOf(role)];
+    return slot?.isParam ? [[role, written(slot.name)]] : [];
+  });
   // An argument that is not used yet may belong to the square, and the others then mean something else.
   const isOpen = slots.some(
     ({ isParam, use }, i) => isParam && use === "idle" && !TASK.some((role) => role === roles[i]),
   );
-  const task = Object.fromEntries(named.filter(([, name]) => !isOpen && params.includes(name)));
+  const task = Object.fromEntries(isOpen ? [] : named);
   /** @param {Variable | undefined} variable */
   const isLocal = (variable) => variable?.scope === target && !variable.isParam;
   /** @param {Node} node */

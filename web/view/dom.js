@@ -1,9 +1,9 @@
 // Small helpers for building the interface. Strings always become text, never markup.
 //
-// An attribute or a text that is given as a function is live: `refresh` asks for it again.
+// An attribute or content that is given as a function is live: `refresh` asks for it again.
 
 /** @typedef {Node | string | false | undefined} Child */
-/** @typedef {Child | (() => string)} Content A function gives all of an element's text. */
+/** @typedef {Child | (() => Child | Child[])} Content A function gives all of an element's children. */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
 /** @type {WeakMap<Element, (() => unknown)[]>} */
@@ -41,10 +41,25 @@ export function setAttributes(element, attributes) {
   return element;
 }
 
+/**
+ * Children that come out as they did last time stay, with their focus, their scrolling and their
+ * listeners. If a listener depends on what the markup does not show, use `keyed`.
+ * @param {Element} element
+ * @param {() => Child | Child[]} content
+ */
+function fill(element, content) {
+  const refill = refiller(element);
+  live(element, () => {
+    const children = [content()].flat();
+    const markup = children.map((child) => (child instanceof Element ? child.outerHTML : child));
+    refill(JSON.stringify(markup), () => children);
+  });
+}
+
 /** @template {Element} T @param {T} element @param {Content[]} children */
 function append(element, children) {
   for (const child of children) {
-    if (typeof child === "function") live(element, () => setText(element, child()));
+    if (typeof child === "function") fill(element, child);
     else if (child !== false && child !== undefined) element.append(child);
   }
   return element;

@@ -66,7 +66,7 @@ export const notes = {
   "compile-error": ({ sign }) =>
     sign
       ? `It does not compile. Line ${sign.line}${sign.file ? ` of ${sign.file}` : ""} has a full-width "${sign.sign}" from a Chinese keyboard. Type a plain "${sign.plain}" there.`
-      : "It does not compile. Fix the compiler's first error, and try again.",
+      : "It does not compile. Fix the first error, and try again.",
   "no-toolchain": ({ language }) =>
     `It needs ${TOOLCHAINS[language]}, which was not found on PATH. Install that, and try again.`,
   "missing-module": ({ language, module }) =>

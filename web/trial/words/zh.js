@@ -59,7 +59,7 @@ const notes = {
   "compile-error": ({ sign }) =>
     sign
       ? `编译失败。${sign.file ? `${sign.file} ` : ""}第 ${sign.line} 行有一个全角的“${sign.sign}”，请改成半角的“${sign.plain}”。`
-      : "程序无法通过编译。请先改正编译器报告的第一个错误，再试一次。",
+      : "程序无法通过编译。请先改正第一处错误，再试一次。",
   "no-toolchain": ({ language }) =>
     `程序需要 ${TOOLCHAINS[language]}，但在 PATH 中没有找到。请安装后再试。`,
   "missing-module": ({ language, module }) =>

@@ -34,19 +34,16 @@ const SMALLEST_SAMPLE = { size: 2, hole: { row: 0, col: 1 } };
 /** @param {Assignment} assignment @param {"en" | "zh"} lang */
 export const titleOfTask = ({ title }, lang) => title || STATEMENT[lang].title;
 
-/** Our own sentences, in which backticks mark code. @param {(string | false)[]} sentences @param {Task} task */
+/** One of our own sentences, in which backticks mark code, and ^k is an exponent. @param {string} text */
+export const withCode = (text) =>
+  text.split(/(`.*?`|\^k)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    return part === "^k" ? h("sup", {}, "k") : h("code", {}, part.slice(1, -1));
+  });
+
+/** @param {(string | false)[]} sentences @param {Task} task */
 const paragraph = (sentences, { lang }) =>
-  h(
-    "p",
-    {},
-    ...CATALOGUE[lang]
-      .sentences(sentences)
-      .split(/(`.*?`|\^k)/)
-      .map((part, i) => {
-        if (i % 2 === 0) return part;
-        return part === "^k" ? h("sup", {}, "k") : h("code", {}, part.slice(1, -1));
-      }),
-  );
+  h("p", {}, ...withCode(CATALOGUE[lang].sentences(sentences)));
 
 /** @param {Task} task */
 const readsSize = ({ template }) => /\{(size|k)\}/.test(template);
@@ -148,7 +145,10 @@ export async function createTask(assignment, lang) {
   const [say, own] = [STATEMENT[lang], TASK_WORDS[lang]];
   const task = { ...assignment, ...layoutOf(assignment), lang, say, own };
   const samples = samplesOf(task);
-  const figure = figureOf(samples[0].board, task);
+  const src = `data:image/svg+xml,${encodeURIComponent(figureOf(samples[0].board, task))}`;
+  const figure = h("figure", {}, h("img", { alt: "", src }), h("figcaption", {}, say.caption));
+  const method = own.method(assignment.languages.map((name) => LANGUAGE_NAMES[name]));
+  const story = [say.story, method].map((text) => paragraph([text], task));
   /** @param {string} heading @param {import("../dom.js").Child[]} content */
   const section = (heading, content) => h("section", {}, h("h2", {}, heading), ...content);
   /** @param {string} label @param {string} text */
@@ -157,34 +157,13 @@ export async function createTask(assignment, lang) {
   return h(
     "div",
     { class: "task" },
-    h(
-      "section",
-      { class: "problem-text" },
-      h(
-        "div",
-        {},
-        paragraph([say.story], task),
-        paragraph([own.method(assignment.languages.map((name) => LANGUAGE_NAMES[name]))], task),
-      ),
-      h(
-        "figure",
-        {},
-        h("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(figure)}` }),
-        h("figcaption", {}, say.caption),
-      ),
-    ),
+    h("section", { class: "problem-text" }, h("div", {}, ...story), figure),
     section(say.input, describeInput(task)),
     section(say.output, describeAnswer(task)),
-    ...samples.map(({ input, output }, i) =>
-      section(`${say.sample} ${i + 1}`, [
-        h(
-          "div",
-          { class: "sample" },
-          quoted(own.sampleInput, input),
-          quoted(own.sampleOutput, output),
-        ),
-      ]),
-    ),
+    ...samples.map(({ input, output }, i) => {
+      const texts = [quoted(own.sampleInput, input), quoted(own.sampleOutput, output)];
+      return section(`${say.sample} ${i + 1}`, [h("div", { class: "sample" }, ...texts)]);
+    }),
     section(own.marking, describeMarking(task)),
   );
 }

@@ -73,6 +73,11 @@ export class CheckMode extends Mode {
     return this.examination?.cases[this.caseIndex];
   }
 
+  /** There is none while the text is being checked, or the input is in question. */
+  get verdict() {
+    return this.stale || this.otherReading ? undefined : this.examination?.verdict;
+  }
+
   /** @returns {Board | undefined} */
   get expected() {
     return this.shownCase ? this.shownCase.right : this.asked[0];
@@ -136,12 +141,8 @@ export class CheckMode extends Mode {
       this.otherReading = otherReading(input, printed);
     }
     const cases = this.examination?.cases ?? [];
-    this.showCase(
-      Math.max(
-        0,
-        cases.findIndex(({ verdict }) => verdict === "invalid"),
-      ),
-    );
+    const firstWrong = cases.findIndex(({ verdict }) => verdict === "invalid");
+    this.showCase(Math.max(0, firstWrong));
   }
 
   /** Either answer states a convention, so it is not asked again. @param {boolean} accepted */

@@ -43,9 +43,9 @@ export class History {
     return this.#positions[this.#index + direction] !== undefined;
   }
 
-  /** @param {-1 | 1} direction */
+  /** @param {-1 | 1} direction One in which it can. */
   travel(direction) {
-    if (this.canTravel(direction)) this.#index += direction;
+    this.#index += direction;
   }
 
   /** @param {Position} position */

@@ -50,9 +50,8 @@ function readFields(code) {
 export function decodePosition(code) {
   if (isNewer(code, 2)) throw newerVersion("tiles", code);
   const fields = readFields(code);
-  if (!fields || !isSmall(fields)) {
+  if (!fields || !isSmall(fields))
     throw coreError("bad-tiles", { value: quote(code), isText: true });
-  }
   const { rows, cols } = fields;
   const { holes } = validShape({ rows, cols, holes: fields.holes.map((at) => cellAt(at, cols)) });
   const tiles = fromDigits(fields.digits).map((number) => ({

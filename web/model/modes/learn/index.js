@@ -140,9 +140,8 @@ export class LearnMode extends Mode {
     const { player, state: before } = this;
     const state = (this.state = unspoilt({ ...before, ...changes }, this.#lockedBoard));
     this.holeRefused = false;
-    state.visited = [
-      ...new Set([...state.visited, quadrantOf(allCells(2 ** state.k), state.hole)]),
-    ];
+    const quadrant = quadrantOf(allCells(2 ** state.k), state.hole);
+    state.visited = [...new Set([...state.visited, quadrant])];
     this.#ways = this.#lastTick = undefined;
     player.pause();
     player.run = this.#placerHost.shape = this.screen.run(state);

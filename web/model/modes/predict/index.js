@@ -150,7 +150,9 @@ export class PredictMode extends Mode {
   next() {
     if (this.round.state !== "answered") return;
     this.round.next(this.session.player.animated);
-    this.#showQuestion();
+    this.placer.clear();
+    this.aim(this.session.camera);
+    this.session.notify();
   }
 
   /** Starts the next attempt. A given size and order stay, but a given hole would repeat the answers. */
@@ -163,12 +165,6 @@ export class PredictMode extends Mode {
     const hole = seeded ? null : nextHole(board.hole, board.size, draw);
     // Not an edit, since `lock` must let it through.
     this.session.apply({ attempt, hole }, true);
-  }
-
-  #showQuestion() {
-    this.placer.clear();
-    this.aim(this.session.camera);
-    this.session.notify();
   }
 
   /** Opens Watch at a tile of this round's board. @param {number} tile */

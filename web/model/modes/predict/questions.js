@@ -35,13 +35,9 @@ export function chooseQuestions(board, seed) {
   // On a large board, half the round is in each of two sub-boards.
   const views = [wander(1, board.k - level), wander(1, board.k - level)];
 
-  const tiles = new Set(
-    board.k <= 2
-      ? Array.from({ length: board.tileCount }, (_, i) => i + 1)
-      : board.k <= VIEW_LEVEL
-        ? [1]
-        : [],
-  );
+  // A small board has all its tiles asked, and one that fits the view starts from its first.
+  const given = board.k <= 2 ? board.tileCount : Number(board.k <= VIEW_LEVEL);
+  const tiles = new Set(Array.from({ length: given }, (_, i) => i + 1));
   while (tiles.size < Math.min(COUNT, board.tileCount)) {
     const move = PLAN[tiles.size % PLAN.length];
     const depth = move === "sibling" ? level - 2 : draw(level - (move === "down" ? 1 : 2));

@@ -56,12 +56,11 @@ export const encodeRounds = (rounds) => rounds.map(encodeRound).join("_");
 function decodeRound(code, seed, attempt) {
   const [, k, row, col, order, kind, draw, answers, ...guess] = ROUND.exec(code) ?? [];
   if (!k) throw unreadableCode("round", code);
-  if (
-    kind === "r"
-      ? seed !== undefined
-      : seed === undefined || fingerprint(attemptSeed(seed, attempt)) !== draw
-  )
-    return [];
+  const isOwn =
+    seed === undefined
+      ? kind === "r"
+      : kind + draw === `s${fingerprint(attemptSeed(seed, attempt))}`;
+  if (!isOwn) return [];
   const board = cover({
     k: Number(k),
     hole: { row: Number(row), col: Number(col) },

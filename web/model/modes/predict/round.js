@@ -39,8 +39,6 @@ export class Round {
   index = -1;
   /** How many tiles are on the board. */
   laid = 0;
-  /** @type {"skipping" | "asking" | "answered" | "over"} */
-  state = "skipping";
   /** The last wrong guess at this question. @type {{ guess: Piece, slip: Slip } | undefined} */
   mistake;
   /** @type {{ from: number, began?: number }} */
@@ -68,6 +66,13 @@ export class Round {
 
   get question() {
     return this.questions[Math.min(this.index, this.questions.length - 1)];
+  }
+
+  /** It is `skipping` while the tiles up to the next question, or to the end, are played. */
+  get state() {
+    if (this.laid < this.#target) return "skipping";
+    if (this.index >= this.questions.length) return "over";
+    return this.question.outcome ? "answered" : "asking";
   }
 
   /** Whether the learner has done anything that counts. */
@@ -118,7 +123,6 @@ export class Round {
   #lay(outcome) {
     this.question.outcome = outcome;
     this.laid = this.question.tile;
-    this.state = "answered";
     this.mistake = undefined;
   }
 
@@ -126,17 +130,11 @@ export class Round {
   next(animate) {
     this.index++;
     this.#skip = { from: this.laid };
-    this.state = "skipping";
-    if (!animate || this.laid === this.#target) this.#arrive();
+    if (!animate) this.laid = this.#target;
   }
 
   get #target() {
     return this.index < this.questions.length ? this.question.tile - 1 : this.board.tileCount;
-  }
-
-  #arrive() {
-    this.laid = this.#target;
-    this.state = this.index < this.questions.length ? "asking" : "over";
   }
 
   /** Call while skipping. @param {number} now In milliseconds. */
@@ -145,7 +143,6 @@ export class Round {
     const distance = this.#target - from;
     const share =
       (now - (this.#skip.began ??= now)) / Math.min(SKIP_MS, distance * SKIP_MS_PER_TILE);
-    if (share >= 1) this.#arrive();
-    else this.laid = from + Math.floor(distance * share);
+    this.laid = from + Math.floor(distance * Math.min(1, share));
   }
 }

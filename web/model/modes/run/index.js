@@ -15,6 +15,7 @@ import { Mode } from "../../mode.js";
  * @property {{ template?: string, firstIndex?: 0 | 1 }} [options] How it reads its input.
  * @property {boolean} [isGuided] Whether it is being written step by step.
  * @property {string} [key] Where it was last kept in `storage`.
+ * @property {string} [rules] For input and output, of the assignment that it was kept for.
  * @property {string} [era] Which clearing of `storage` it was kept after.
  */
 /**
@@ -24,7 +25,7 @@ import { Mode } from "../../mode.js";
  * @property {Convention | undefined} convention
  * @property {() => void} sync
  * @property {(now: number) => boolean} tick
- * @property {(file: File) => unknown} openFile
+ * @property {{ openFile: (file: File) => unknown }} draft
  * @property {(lang: "en" | "zh") => Promise<object>} report Runs the code.
  * @property {() => void} release Ends what is running, and frees the toolchain.
  */
@@ -113,7 +114,7 @@ export class RunMode extends Mode {
   /** @param {File} file */
   openFile = (file) => {
     this.#file = this.studio ? undefined : file;
-    this.studio?.openFile(file);
+    this.studio?.draft.openFile(file);
   };
 
   sync() {

@@ -3,9 +3,9 @@ import { drawExpected, drawPrinted } from "../../../figure/printed.js";
 import { onBoard } from "../../../figure/scene.js";
 import { resolveFormat } from "../../../text/formats.js";
 import { createOutputBox } from "../../controls/judge-form.js";
-import { panel } from "../../controls/widgets.js";
 import { createZoomBar } from "../../controls/zoom-bar.js";
-import { h, setAttributes, setText } from "../../dom.js";
+import { panel } from "../../controls/widgets.js";
+import { h, refresh, setAttributes } from "../../dom.js";
 import { en } from "./en.js";
 import { createReport } from "./report.js";
 import { createSourceCard } from "./source.js";
@@ -21,9 +21,6 @@ export const WORDS = { en, zh };
 /** @param {CheckContext} context @returns {View} */
 export function createView(context) {
   const { session, mode, words, boardCanvas } = context;
-  const report = createReport(context);
-  const source = createSourceCard(context);
-  const zoom = createZoomBar(context);
   const output = createOutputBox(context);
   const rightBoards = () =>
     mode.shownCase
@@ -34,25 +31,27 @@ export function createView(context) {
   );
   // A rectangle has no one expected tiling.
   const panes = () => (mode.shownCase?.printed.shape ? 1 : 2);
-  const expectedCaption = h("span");
+  const expected = () =>
+    mode.shownCase && !mode.shownCase.right ? words.noExpectedBoard : words.expectedBoard;
+  const captions = [
+    h("span", {}, words.yourBoard),
+    h("span", { hidden: () => panes() === 1 }, expected),
+  ];
+  const overlay = h("div", { class: "captions note" }, ...captions);
+  const below = [createZoomBar(context).element, createReport(context)];
+  const source = createSourceCard(context);
 
   return {
     panes,
     sideFirst: true,
-    overlay: h("div", { class: "captions note" }, h("span", {}, words.yourBoard), expectedCaption),
-    below: [zoom.element, report.element],
-    side: [source.element, outputCard.element],
+    overlay,
+    below,
+    side: [source, outputCard.element],
     keyHelp: words.zoomKeys,
     layout: () => (mode.shownCase || mode.expected ? undefined : "no-board"),
 
     render() {
-      const checked = mode.shownCase;
-      expectedCaption.hidden = panes() === 1;
-      for (const part of [source, report, zoom]) part.render();
-      setText(
-        expectedCaption,
-        checked && !checked.right ? words.noExpectedBoard : words.expectedBoard,
-      );
+      [source, overlay, ...below].forEach(refresh);
       setAttributes(boardCanvas.canvas, { "aria-label": words.bothBoards });
       outputCard.render(rightBoards().length > 0);
     },

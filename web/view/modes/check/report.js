@@ -1,8 +1,8 @@
 // The verdict, and the problems that lead to the player.
 import { NOTES } from "../../../text/check/words/index.js";
 import { allCells, contains } from "../../../core/terms.js";
-import { h, refiller, setAttributes } from "../../dom.js";
-import { button, field, icon, select, showChoice } from "../../controls/widgets.js";
+import { button, field, icon, select, showing } from "../../controls/widgets.js";
+import { h, keyed } from "../../dom.js";
 
 /** @import { Cell } from "../../../core/terms.js" */
 /** @import { Case, Examination } from "../../../text/check/examine.js" */
@@ -12,11 +12,6 @@ const MAX_LISTED_CASES = 200;
 
 /** @param {import("./index.js").CheckContext} context */
 export function createReport({ session, mode, words, boardCanvas }) {
-  const summary = h("div", { role: "status" });
-  const details = h("div");
-  const element = h("div", { class: "card sentence report", part: "sentence" }, summary, details);
-  const [refillSummary, refillDetails] = [refiller(summary), refiller(details)];
-
   /** @param {Note} note */
   const say = (note) =>
     NOTES[words.lang][note.code](
@@ -45,21 +40,18 @@ export function createReport({ session, mode, words, boardCanvas }) {
     const [enter, leave] = [() => mode.pick(cells), () => mode.pick([])];
     const target =
       tile ?? (note.code === "hole-misplaced" ? mode.shownCase?.departure?.tile : undefined);
-    return h(
-      "li",
-      {},
-      button(
-        [h("span", {}, say(note)), h("span", { class: "note" }, words.watchCall, icon("forward"))],
-        () => mode.watch(right, target ?? firstTileOn(right, cells)),
-        {
-          part: false,
-          onpointerenter: enter,
-          onfocus: enter,
-          onpointerleave: leave,
-          onblur: leave,
-        },
-      ),
-    );
+    const watch = () => mode.watch(right, target ?? firstTileOn(right, cells));
+    const content = [
+      h("span", {}, say(note)),
+      h("span", { class: "note" }, words.watchCall, icon("forward")),
+    ];
+    const pointing = {
+      onpointerenter: enter,
+      onfocus: enter,
+      onpointerleave: leave,
+      onblur: leave,
+    };
+    return h("li", {}, button(content, watch, { part: false, ...pointing }));
   }
 
   /** @param {Case[]} cases */
@@ -68,14 +60,15 @@ export function createReport({ session, mode, words, boardCanvas }) {
     const listed = (
       cases.length > MAX_LISTED_CASES && wrong.length > 0 ? wrong : [...cases.keys()]
     ).slice(0, MAX_LISTED_CASES);
-    const choose = (/** @type {string} */ index) => mode.showCase(Number(index));
     const list = select(
       listed.map((index) => [`${index}`, `${index + 1}: ${words.verdicts[cases[index].verdict]}`]),
-      choose,
+      (index) => mode.showCase(Number(index)),
       { "data-key": "case" },
     );
-    showChoice(list, `${mode.caseIndex}`);
-    return field(words.cases(cases.length, wrong.length), list);
+    return field(
+      words.cases(cases.length, wrong.length),
+      showing(list, () => mode.caseIndex),
+    );
   }
 
   /** @param {string} label @param {boolean} accepted */
@@ -109,36 +102,39 @@ export function createReport({ session, mode, words, boardCanvas }) {
     ];
   }
 
-  function render() {
-    const { examination: result, shownCase: checked, otherReading, stale: busy } = mode;
-    const shown = [result, checked, mode.asked, busy, session.coords];
-    const question = !busy && otherReading;
-    const verdict = busy || otherReading ? undefined : result?.verdict;
-    setAttributes(element, { "data-tone": verdict && (verdict === "valid" ? "good" : "bad") });
-
-    refillSummary(shown, () => [
-      ...(busy || !result ? [h("p", {}, describeWaiting())] : describeVerdict(result, checked)),
-      question && h("p", {}, say(question)),
-      question &&
-        h("div", { class: "row" }, answer(words.readItSo, true), answer(words.keepReading, false)),
-    ]);
-
-    refillDetails(shown, () => {
-      if (busy || !result || !checked || otherReading) return [];
-      const { problems, more, departure, printed } = checked;
-      return [
-        result.cases.length > 1 && caseChooser(result.cases),
-        h("p", { class: "note" }, words.sentences([printed.reading, ...result.reading].map(say))),
-        (departure || problems.length > 0) &&
-          h(
-            "ul",
-            { class: "problems" },
-            departure && item(checked, { code: "departure", call: departure }, departure.tile),
-            ...problems.map((problem) => item(checked, problem)),
-            more && h("li", { class: "plain note" }, say({ code: "more-problems" })),
-          ),
-      ];
-    });
+  function summarize() {
+    const { examination, shownCase, otherReading, stale } = mode;
+    const parts =
+      stale || !examination
+        ? [h("p", {}, describeWaiting())]
+        : describeVerdict(examination, shownCase);
+    if (stale || !otherReading) return parts;
+    const answers = [answer(words.readItSo, true), answer(words.keepReading, false)];
+    return [...parts, h("p", {}, say(otherReading)), h("div", { class: "row" }, ...answers)];
   }
-  return { element, render };
+
+  function detail() {
+    const { examination: result, shownCase: checked } = mode;
+    if (!mode.verdict || !result || !checked) return [];
+    const { problems, more, departure, printed } = checked;
+    const items = [
+      departure && item(checked, { code: "departure", call: departure }, departure.tile),
+      ...problems.map((problem) => item(checked, problem)),
+      more && h("li", { class: "plain note" }, say({ code: "more-problems" })),
+    ];
+    return [
+      result.cases.length > 1 && caseChooser(result.cases),
+      h("p", { class: "note" }, words.sentences([printed.reading, ...result.reading].map(say))),
+      items.some(Boolean) && h("ul", { class: "problems" }, ...items),
+    ];
+  }
+
+  const key = () => [mode.examination, mode.shownCase, mode.asked, mode.stale, session.coords];
+  const tone = () => mode.verdict && (mode.verdict === "valid" ? "good" : "bad");
+  return h(
+    "div",
+    { class: "card sentence report", part: "sentence", "data-tone": tone },
+    keyed(h("div", { role: "status" }), key, summarize),
+    keyed(h("div"), key, detail),
+  );
 }

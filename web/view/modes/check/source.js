@@ -1,10 +1,10 @@
 // The card that takes the text to check, and what is known about it.
-import { LABELLINGS } from "../../../core/terms.js";
 import { LONG_TEXT } from "../../../model/modes/check/work.js";
-import { h, setText } from "../../dom.js";
+import { fileButton } from "../../controls/file-button.js";
 import { createJudgeForm } from "../../controls/judge-form.js";
 import { createProgramSides } from "../../controls/program-sides.js";
-import { button, field, select, showChoice } from "../../controls/widgets.js";
+import { button, field, select, showing } from "../../controls/widgets.js";
+import { h, live } from "../../dom.js";
 
 /** @param {import("./index.js").CheckContext} context */
 export function createSourceCard(context) {
@@ -18,6 +18,8 @@ export function createSourceCard(context) {
     return empty ? words.emptyFile(name) : words.cannotOpen(name);
   }
 
+  const isLong = () => work.text.source.length > LONG_TEXT;
+  const megabytes = () => (work.text.source.length / 1e6).toFixed(1);
   /** @type {HTMLTextAreaElement} */
   const area = h("textarea", {
     id: "printout",
@@ -25,6 +27,8 @@ export function createSourceCard(context) {
     wrap: "off",
     spellcheck: "false", // a browser may send text away to check its spelling
     autocapitalize: "off",
+    placeholder: () =>
+      isLong() ? words.longText(work.text.fileName, megabytes()) : words.pasteHint,
     oninput: () => work.type(area.value),
     onpaste(/** @type {ClipboardEvent} */ event) {
       const source = event.clipboardData?.getData("text") ?? "";
@@ -33,28 +37,26 @@ export function createSourceCard(context) {
       work.replace({ source });
     },
   });
-  async function onchange() {
-    if (picker.files?.[0]) await mode.openFile(picker.files[0]);
-    picker.value = "";
-  }
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", hidden: true, onchange });
-  const restore = button(words.restoreText, () => (work.restore(), area.focus()));
   // In one column the full verdict is further down, and may be out of sight.
-  const glance = h("b", { "aria-hidden": "true" });
-  const refusal = h("p", { class: "problem", role: "alert" });
-  const labels = select(
-    [
-      ["", words.automatic],
-      ...LABELLINGS.map((name) => /** @type {[string, string]} */ ([name, words.labellings[name]])),
-    ],
-    (value) => work.choose({ labels: value || null }),
+  const glance = h(
+    "b",
+    {
+      "aria-hidden": "true",
+      class: () => `glance ${mode.verdict === "valid" ? "success" : "danger"}`,
+    },
+    () => mode.verdict && `${words.verdicts[mode.verdict]} ↓`,
+  );
+  const labels = select([["", words.automatic], ...Object.entries(words.labellings)], (value) =>
+    work.choose({ labels: value || null }),
   );
   const form = createJudgeForm(context, {
     optional: true,
     setOptions: (options) => work.choose({ options }),
     setInput: (input) => work.choose({ input }),
-    extra: field(words.labels, labels),
+    extra: field(
+      words.labels,
+      showing(labels, () => work.choices.labels ?? ""),
+    ),
   });
 
   const element = h(
@@ -66,33 +68,19 @@ export function createSourceCard(context) {
     h(
       "div",
       { class: "row" },
-      button(words.openFile, () => picker.click()),
+      ...fileButton(words.openFile, mode.openFile),
       button(words.example, () => work.showExample()),
-      restore,
-      picker,
+      button(words.restoreText, () => (work.restore(), area.focus()), {
+        hidden: () => !work.canRestore,
+      }),
       glance,
     ),
-    refusal,
+    h("p", { class: "problem", role: "alert" }, describeRefusal),
     ...form.parts,
   );
-
-  return {
-    element,
-    render() {
-      const { source, fileName } = work.text;
-      const long = source.length > LONG_TEXT;
-      const text = long ? "" : `${source}`.replace(/\r\n?/g, "\n");
-      if (area.value !== text) area.value = text;
-      area.placeholder = long
-        ? words.longText(fileName, (source.length / 1e6).toFixed(1))
-        : words.pasteHint;
-      const verdict = mode.stale || mode.otherReading ? undefined : mode.examination?.verdict;
-      setText(glance, verdict ? `${words.verdicts[verdict]} ↓` : "");
-      glance.className = `glance ${verdict === "valid" ? "success" : "danger"}`;
-      setText(refusal, describeRefusal());
-      restore.hidden = !work.canRestore;
-      showChoice(labels, work.choices.labels ?? "");
-      form.render(work.choices, mode.inputError);
-    },
-  };
+  return live(element, () => {
+    const text = isLong() ? "" : `${work.text.source}`.replace(/\r\n?/g, "\n");
+    if (area.value !== text) area.value = text;
+    form.render(work.choices, mode.inputError);
+  });
 }

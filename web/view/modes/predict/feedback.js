@@ -13,11 +13,8 @@ export function describeRound({ session, mode: { round }, words }) {
   const { say } = words;
   const { board, question, state, mistake, questions, score } = round;
   if (questions.length === 0) return { text: words.baseCase };
-  if (state === "over")
-    return {
-      text: say.score(score, questions.length),
-      tone: score === questions.length ? "good" : undefined,
-    };
+  const tone = score === questions.length ? "good" : undefined;
+  if (state === "over") return { text: say.score(score, questions.length), tone };
   if (state === "skipping") return { text: say.skipping };
 
   const { tile, move, call, parent, view, hints, outcome } = question;

@@ -18,14 +18,19 @@ const BYTES_PER_CHARACTER = 4;
 
 /** @param {Code} code */
 const isOwn = ({ source, example }) => !example && /\S/.test(source);
+/** A guess reads the whole text, and every render asks. @type {WeakMap<Code, ReturnType<typeof guessLanguage>>} */
+const guesses = new WeakMap();
 /** @param {Code} code */
-const languageOf = ({ language, source, fileName }) => language ?? guessLanguage(source, fileName);
+function guessFor(code) {
+  if (!guesses.has(code)) guesses.set(code, guessLanguage(code.source, code.fileName));
+  return guesses.get(code);
+}
+/** @param {Code} code */
+const languageOf = (code) => code.language ?? guessFor(code);
 
 export class Draft {
   /** Whether the last save found the browser's storage full. */
   saveFailed = false;
-  /** Called when another text takes the place of the one that shows. */
-  onReplace = () => {};
   /** Called when all the code has gone. */
   onClear = () => {};
   /** @type {Shelf | undefined} */
@@ -34,21 +39,17 @@ export class Draft {
   #era;
   /** Why the last file was not taken. @type {{ name: string, why: "large" | "empty" | "binary" | "unreadable" } | undefined} */
   refusedFile;
-  /** @type {{ code: Code, language: ReturnType<typeof guessLanguage> } | undefined} */
-  #guess;
-  #mode;
+  /** @type {Assignment | undefined} */
   #assignment;
-
-  /** @param {RunMode} mode @param {() => Assignment | undefined} [assignment] */
-  constructor(mode, assignment = () => undefined) {
-    this.#mode = mode;
-    this.#assignment = assignment;
-  }
-
   /** Those on offer. If the assignment allows none that the page can run, a run says so. */
-  get languages() {
-    const allowed = LANGUAGES.filter((name) => this.#assignment()?.languages.includes(name));
-    return allowed.length > 0 ? allowed : LANGUAGES;
+  languages = LANGUAGES;
+  #mode;
+  #onReplace;
+
+  /** @param {RunMode} mode @param {() => void} [onReplace] Called when another text takes the place of the one that shows. */
+  constructor(mode, onReplace = () => {}) {
+    this.#mode = mode;
+    this.#onReplace = onReplace;
   }
 
   get #usualLanguage() {
@@ -82,18 +83,12 @@ export class Draft {
 
   /** As chosen or guessed. It may be one that the page cannot run. */
   get writtenIn() {
-    const { code } = this;
-    if (code.language) return code.language;
-    if (this.#guess?.code !== code)
-      this.#guess = { code, language: guessLanguage(code.source, code.fileName) };
-    const guess = this.#guess.language;
-    // With no file's name to say otherwise, plain C is C++ too.
-    const passesForCpp =
-      guess === "c" &&
-      !code.fileName &&
-      !this.languages.includes("c") &&
-      this.languages.includes("cpp");
-    return passesForCpp ? "cpp" : (guess ?? this.#usualLanguage);
+    const { code, languages } = this;
+    const guess = languageOf(code);
+    // With no choice or file's name to say otherwise, plain C is C++ too.
+    const mayBeCpp = guess === "c" && !code.language && !code.fileName;
+    if (mayBeCpp && !languages.includes("c") && languages.includes("cpp")) return "cpp";
+    return guess ?? this.#usualLanguage;
   }
 
   /** For the editor, the examples and the download. @returns {Language} */
@@ -125,7 +120,7 @@ export class Draft {
     this.#mode.setAside = this.#mode.setAside.filter((each) => each !== code);
     this.#mode.open(code);
     this.#change({});
-    this.onReplace();
+    this.#onReplace();
   }
 
   /** Sets aside what the shelf has and this tab has not. */
@@ -136,20 +131,27 @@ export class Draft {
     mode.setAside = [...mode.setAside, ...kept.filter(({ source }) => !sources.has(source))];
   }
 
-  /** Goes on with an assignment's code. Another's stays on the shelf. @param {string} name */
-  resume(name) {
+  /**
+   * Goes on with an assignment's code. Another's stays on the shelf. That of one with the same title
+   * can be brought back, since this may be its correction.
+   * @param {import("./rules.js").Rules} rules
+   */
+  resume(rules) {
     const mode = this.#mode;
+    this.#assignment = rules.assignment;
+    const allowed = LANGUAGES.filter((name) => rules.assignment?.languages.includes(name));
+    this.languages = allowed.length > 0 ? allowed : LANGUAGES;
     if (!mode.storage) return;
-    const { suits } = (this.#shelf = new Shelf(mode.storage, name));
+    const { suits } = (this.#shelf = new Shelf(mode.storage, rules));
     this.#era = this.#shelf.era;
     const keep = (/** @type {Code} */ code) => (code.key ? code : this.#kept(code));
     mode.setAside = mode.setAside.filter(suits).map(keep);
     mode.code = suits(mode.code) ? keep(mode.code) : { source: "" };
     this.#gather();
-    const [latest, ...rest] = mode.setAside;
+    const latest = mode.setAside.find(suits);
     if (!latest || !this.isEmpty) return;
     mode.code = { ...latest, isGuided: this.isGuided || latest.isGuided };
-    mode.setAside = rest;
+    mode.setAside = mode.setAside.filter((each) => each !== latest);
   }
 
   /** Leaves none of the student's code, here or on the shelf. */
@@ -169,7 +171,7 @@ export class Draft {
     this.#mode.code = { source: "" };
     this.saveFailed = false;
     this.onClear();
-    this.onReplace();
+    this.#onReplace();
     this.#change({});
   }
 
@@ -181,10 +183,12 @@ export class Draft {
 
   /** Each language has its own code. An example follows the language. @param {Language} language @param {"en" | "zh"} lang */
   chooseLanguage(language, lang) {
-    const { source, fileName, example, language: chosen } = this.code;
+    const { example, language: chosen } = this.code;
     this.#gather();
-    const earlier = this.#mode.setAside.find((each) => languageOf(each) === language);
-    const guess = guessLanguage(source, fileName);
+    const earlier = this.#mode.setAside.find(
+      (each) => languageOf(each) === language && (this.#shelf?.suits(each) ?? true),
+    );
+    const guess = guessFor(this.code);
     const mayBeIt = !guess || guess === language || (/^c/.test(guess) && /^c/.test(language));
     if (example && example !== "skeleton") this.showExample(example, lang, language);
     // To choose for code whose language was only guessed is to correct the guess.
@@ -197,7 +201,7 @@ export class Draft {
 
   toggleGuide() {
     this.#change({ isGuided: !this.isGuided });
-    this.onReplace();
+    this.#onReplace();
   }
 
   /** Throws a TrominoError for a bad template. @param {Code["options"]} options */
@@ -208,7 +212,7 @@ export class Draft {
 
   /** @param {NonNullable<Code["example"]>} example @param {"en" | "zh"} lang */
   showExample(example, lang, language = this.language) {
-    const assignment = this.#assignment();
+    const assignment = this.#assignment;
     const source = assignment
       ? exampleFor(assignment, language, example, lang)
       : EXAMPLES[language][example](lang);
@@ -223,7 +227,7 @@ export class Draft {
     mode.setAside = this.isEmpty || this.code.example ? rest : [...rest, this.code];
     mode.code = latest;
     this.#change({});
-    this.onReplace();
+    this.#onReplace();
   }
 
   /** A file that cannot be used leaves the code as it was. @param {File} file */

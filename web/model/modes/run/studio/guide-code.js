@@ -27,8 +27,10 @@ export function namesFrom(own) {
     counter: own?.counter ?? "tile",
     hasHalf: Boolean(own?.half),
     hasNumber: Boolean(own?.number),
-    /** Whether their function takes its square in some other way. */
-    hasOwnForm: ROLES.some((role) => !task[role]),
+    /** Whether any of the textbook's names stands in for one that they lack. */
+    hasStandIns: ROLES.some((role) => !task[role]),
+    /** Whether their function takes its square in some other way than as five numbers. */
+    hasOwnForm: ROLES.some((role) => !params.includes(`${task[role]}`)),
   };
 }
 

@@ -58,27 +58,23 @@ export class Guide {
 
   /** A finished function that fails has the ordinary search for its line instead. */
   get mostHints() {
-    const { assignment, format, reports, result } = this.#studio;
-    if (result?.isUnfollowed) return 0;
+    const { rules, reports, result } = this.#studio;
+    if (result?.isUnfollowed || result?.diagnostics.length) return 0;
     if (this.steps[this.step]?.isDone || reports?.en.verdict === "fail") return 0;
     // These hints know only the textbook's input. An assignment's starter has its own ready.
-    if ((assignment || format) && this.step === "input-output") return 0;
-    return assignment?.hideRepairs || assignment?.hideSolutions ? 2 : 3;
+    if (rules.options && this.step === "input-output") return 0;
+    return rules.assignment?.hideRepairs || rules.assignment?.hideSolutions ? 2 : 3;
   }
 
-  /** Where the second hint points. A run's lines hold only until the code is edited. */
+  /** Where the second hint points. A run's lines hold only until the code is edited. @returns {{ line: number, is: "wrong" | "comment" | "main" | "function" }} */
   get place() {
     const { draft, edited } = this.#studio;
-    if (this.gap.line && !edited)
-      return { line: this.gap.line, is: /** @type {const} */ ("wrong") };
+    if (this.gap.line && !edited) return { line: this.gap.line, is: "wrong" };
     const comment = new RegExp(`^\\s*(//|#) ${STEPS.indexOf(this.step) + 1}\\. `);
     const line = draft.code.source.split("\n").findIndex((text) => comment.test(text)) + 1;
-    if (line && !this.gap.line) return { line, is: /** @type {const} */ ("comment") };
-    const is = this.step === "input-output" ? "main" : "function";
-    return {
-      line: is === "main" ? 0 : this.names.line,
-      is: /** @type {"main" | "function"} */ (is),
-    };
+    if (line && !this.gap.line) return { line, is: "comment" };
+    if (this.step === "input-output") return { line: 0, is: "main" };
+    return { line: this.names.line, is: "function" };
   }
 
   get change() {

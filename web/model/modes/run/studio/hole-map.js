@@ -1,4 +1,5 @@
 // How each hole of one size of board fared.
+import { cellAt } from "../../../../core/terms.js";
 import { MAP_MARKS } from "../../../../trial/report.js";
 
 /** @import { Cell } from "../../../../core/terms.js" */
@@ -29,8 +30,8 @@ export class HoleMap {
   /** @param {number} place @returns {Cell} */
   holeAt(place) {
     const block = this.size / this.side;
-    const corner = { row: Math.floor(place / this.side) * block, col: (place % this.side) * block };
-    return this.places[place]?.hole ?? corner;
+    const { row, col } = cellAt(place, this.side);
+    return this.places[place]?.hole ?? { row: row * block, col: col * block };
   }
 
   /** @param {Cell} hole @param {Outcome} outcome */

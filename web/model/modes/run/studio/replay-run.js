@@ -1,6 +1,6 @@
 // A replay as a run that the ordinary player can play.
 import { groupBy } from "../../../../core/group-by.js";
-import { allCells, contains, indexOf, levelOf, sameCell } from "../../../../core/terms.js";
+import { allCells, contains, levelOf, sameCell } from "../../../../core/terms.js";
 
 /** @import { Mark, Run } from "../../../../core/run.js" */
 /** @import { Call, Cell } from "../../../../core/terms.js" */
@@ -55,6 +55,11 @@ function printedEntries({ printed = [] }) {
   );
 }
 
+/** The last entry on each cell. @param {Entry[]} entries */
+export const latestOn = (entries) => [
+  ...new Map(entries.map((each) => [`${each.cell.row} ${each.cell.col}`, each])).values(),
+];
+
 /** @param {Entry[]} entries @returns {Mark[]} */
 export const marksOf = (entries) =>
   [...groupBy(entries, ({ group }) => group).values()].map((group) => ({
@@ -66,18 +71,13 @@ export const marksOf = (entries) =>
 /** The steps of each call, with its children's. A child comes after its parent. @param {Replay} replay */
 function spansOf({ frames, steps }) {
   const spans = frames.map(() => ({ first: Infinity, last: 0 }));
-  /**
-   * @param {number} frame
-   * @param {number} first
-   * @param {number} last
-   */
-  function widen(frame, first, last) {
+  /** @param {number} frame @param {{ first: number, last: number }} part */
+  function widen(frame, { first, last }) {
     const span = spans[frame];
     if (span) [span.first, span.last] = [Math.min(span.first, first), Math.max(span.last, last)];
   }
-  steps.forEach(({ frame }, index) => widen(frame, index + 1, index + 1));
-  for (let at = frames.length - 1; at >= 0; at--)
-    widen(frames[at].parent, spans[at].first, spans[at].last);
+  steps.forEach(({ frame }, index) => widen(frame, { first: index + 1, last: index + 1 }));
+  for (let at = frames.length - 1; at >= 0; at--) widen(frames[at].parent, spans[at]);
   return spans;
 }
 
@@ -99,16 +99,8 @@ export function runOfReplay(replay) {
   for (const { parent } of frames) depths.push((depths[parent] ?? 0) + 1);
 
   /** @param {number} step */
-  function entries(step) {
-    /** @type {Map<number | string, Entry>} */
-    const cells = new Map();
-    for (const entry of written.slice(0, step)) {
-      if (!entry) continue;
-      const { cell } = entry;
-      cells.set(contains(board, cell) ? indexOf(cell, size) : `${cell.row} ${cell.col}`, entry);
-    }
-    return printed ?? [...cells.values()];
-  }
+  const entries = (step) =>
+    printed ?? latestOn(written.slice(0, step).flatMap((each) => each ?? []));
 
   return {
     rows: size,

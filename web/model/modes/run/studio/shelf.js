@@ -18,11 +18,18 @@ const assignmentOf = (key) => key.slice(key.indexOf(" ", PREFIX.length) + 1);
 export class Shelf {
   #items;
   #assignment;
+  #rules;
 
-  /** @param {Items} items @param {string} assignment Its name, or "" for none. */
-  constructor(items, assignment) {
+  /**
+   * An assignment is known by its title and its rules for input and output, which say what program
+   * is to be written. So a teacher who corrects a weight or a size takes nobody's code away.
+   * @param {Items} items
+   * @param {import("./rules.js").Rules} rules
+   */
+  constructor(items, { assignment, text }) {
     this.#items = items;
-    this.#assignment = assignment;
+    this.#assignment = assignment?.title || text;
+    this.#rules = JSON.stringify(assignment?.rules ?? {});
   }
 
   get #keys() {
@@ -37,10 +44,14 @@ export class Shelf {
     return this.#items.getItem(ERA_KEY) ?? undefined;
   }
 
-  /** Whether some code is this assignment's, and has not been cleared since. @param {Code} code */
-  suits = ({ key, era }) => !key || (assignmentOf(key) === this.#assignment && era === this.era);
+  /** Whether some code was kept under this title, and has not been cleared since. @param {Code} code */
+  #isNamesake = ({ key = "", era }) => assignmentOf(key) === this.#assignment && era === this.era;
 
-  /** This assignment's texts, the latest first. @returns {(Code & { key: string })[]} */
+  /** Whether some code is this assignment's. Code that names no rules suits any. @param {Code} code */
+  suits = (code) =>
+    !code.key || (this.#isNamesake(code) && (code.rules ?? this.#rules) === this.#rules);
+
+  /** The texts of every assignment with this title, the latest first. @returns {(Code & { key: string })[]} */
   list() {
     const texts = this.#keys.flatMap((key) => {
       try {
@@ -53,19 +64,23 @@ export class Shelf {
     return texts
       .sort((a, b) => b.time - a.time)
       .map(({ code }) => code)
-      .filter(this.suits);
+      .filter(this.#isNamesake);
   }
 
   /**
    * Throws if there is no room, and then the text's last version stays.
-   * @param {Code} code
+   * @param {Code} given
    * @param {(code: Code) => unknown} languageOf
    * @returns {Code} With its new key.
    */
-  put({ key: last, ...given }, languageOf) {
-    const code = { ...given, era: this.era };
+  put(given, languageOf) {
+    // Another assignment's text is copied, and stays that one's.
+    const last = this.suits(given) && given.key;
+    const code = { ...given, key: undefined, era: this.era, rules: this.#rules };
     const key = `${PREFIX}${randomText()} ${this.#assignment}`;
-    const others = last ? [] : this.list().filter((each) => languageOf(each) === languageOf(code));
+    const isRival = (/** @type {Code} */ each) =>
+      this.suits(each) && languageOf(each) === languageOf(code);
+    const others = last ? [] : this.list().filter(isRival);
     const spent = others.filter((each, i) => each.source === code.source || i >= MAX_TEXTS - 1);
     this.#items.setItem(key, JSON.stringify({ code, time: Date.now() }));
     for (const old of last ? [last] : spent.map((each) => each.key)) this.#items.removeItem(old);

@@ -1,5 +1,4 @@
 // The state of mode=run: a test of the student's code, and the replay of one of its runs.
-import { readAssignment, trialOptionsOf } from "../../../../classroom/assignment.js";
 import { forStudent } from "../../../../classroom/standing.js";
 import { runOfMarks } from "../../../../core/run.js";
 import { allCells, contains, regionOf, specOf } from "../../../../core/terms.js";
@@ -8,11 +7,11 @@ import { Draft } from "./draft.js";
 import { Guide } from "./guide.js";
 import { HoleMap } from "./hole-map.js";
 import { runOfReplay } from "./replay-run.js";
+import { Rules } from "./rules.js";
 import { Toolchain } from "./toolchain.js";
 
 /** @import { Scene } from "../../../../core/run.js" */
 /** @import { Cell } from "../../../../core/terms.js" */
-/** @import { CheckMode } from "../../check/index.js" */
 /** @import { RunMode } from "../index.js" */
 /** @import { Client, Progress, Replay, Result } from "../../../../sandbox/contract.js" */
 /** @typedef {Parameters<Client["test"]>[0]} Program */
@@ -20,8 +19,6 @@ import { Toolchain } from "./toolchain.js";
 
 /** On a larger board, one cell is too small to find without help. */
 const MAX_UNAIDED_SIZE = 32;
-/** Enough to show the recurrence, and quick to trace. */
-const MAX_MEASURED_SIZE = 32;
 const NO_RUN = runOfMarks(allCells(8), [], []);
 
 /** @param {string} code @param {string} message */
@@ -50,13 +47,6 @@ export class Studio {
   /** Whether the search for a repair was stopped. */
   searchStopped = false;
 
-  /** The rules of the marking, which outrank all others. @type {import("../../../../classroom/assignment.js").Assignment | undefined} */
-  assignment;
-  /** Why the assignment cannot be read. Nothing is then run, since a pass would mean nothing. @type {import("../../../../core/error.js").TrominoError | undefined} */
-  badAssignment;
-
-  /** What those two were read from, or null before they are. @type {string | null | undefined} */
-  #assignmentText = null;
   #job = new AbortController();
   /** Whether the client still has the tested program. */
   #loaded = false;
@@ -65,29 +55,12 @@ export class Studio {
   constructor(mode, connect) {
     this.mode = mode;
     this.session = mode.session;
-    this.draft = new Draft(mode, () => this.assignment);
-    this.draft.onReplace = () => this.#forget();
+    this.rules = new Rules(mode);
+    this.draft = new Draft(mode, () => this.#forget());
     this.guide = new Guide(this);
     this.toolchain = new Toolchain(connect, this.session.notify);
     this.player = new Player(NO_RUN, this.session.notify);
-    this.#readAssignment();
-  }
-
-  /** Results by other rules go. */
-  #readAssignment() {
-    const text = this.mode.assignment;
-    if (text === this.#assignmentText) return;
-    this.#assignmentText = text;
-    this.assignment = this.badAssignment = undefined;
-    this.#forget();
-    try {
-      if (text) this.assignment = readAssignment(text);
-    } catch (error) {
-      this.badAssignment = /** @type {Studio["badAssignment"]} */ (error);
-      this.session.emit("error", error);
-    }
-    // By its title, so that a teacher who corrects a rule takes nobody's code away.
-    this.draft.resume(this.assignment?.title || (text ?? ""));
+    this.draft.resume(this.rules);
   }
 
   /** Drops all that is known of the last program. */
@@ -95,7 +68,15 @@ export class Studio {
     this.tested = undefined;
     this.asksToClear = false;
     this.guide = new Guide(this);
-    this.#startAfresh();
+    this.#dropResults();
+  }
+
+  #dropResults() {
+    this.#endJob();
+    this.result = undefined;
+    this.showsRepair = this.searchStopped = this.#loaded = false;
+    this.maps = new Map();
+    this.#show(undefined);
   }
 
   /** @returns {Scene | undefined} */
@@ -117,16 +98,8 @@ export class Studio {
     const { code, writtenIn, isGuided } = this.draft;
     // The client answers Java and JavaScript with what to do instead.
     const language = /** @type {Program["language"]} */ (writtenIn);
-    const options = this.assignment
-      ? trialOptionsOf(this.assignment)
-      : (this.format ?? code.options);
-    return { language, source: code.source, options, assignment: this.assignment, isGuided };
-  }
-
-  /** The `format` setting, if there is one. It outranks what the student says of the input. */
-  get format() {
-    const { options } = /** @type {CheckMode} */ (this.session.modes.check).work.own;
-    return Object.keys(options).length > 0 ? options : undefined;
+    const { assignment, options = code.options } = this.rules;
+    return { language, source: code.source, options, assignment, isGuided };
   }
 
   /** Whether the results' line numbers are of another text. */
@@ -159,7 +132,11 @@ export class Studio {
 
   sync() {
     this.draft.sync();
-    this.#readAssignment();
+    if (this.rules.text !== (this.mode.assignment ?? "")) {
+      this.rules = new Rules(this.mode);
+      this.#forget();
+      this.draft.resume(this.rules);
+    }
     if (this.tested && this.tested.isGuided !== this.draft.isGuided) this.#forget();
     if (!this.mode.showing) this.player.pause();
   }
@@ -176,69 +153,59 @@ export class Studio {
     return moving;
   }
 
-  /** @param {File} file */
-  openFile(file) {
-    return this.draft.openFile(file);
-  }
-
-  toggleOptions() {
-    this.showsOptions = !this.showsOptions;
+  /** @param {"showsOptions" | "asksToClear" | "showsRepair"} name */
+  toggle(name) {
+    this[name] = !this[name];
     this.session.notify();
   }
 
-  toggleClear() {
-    this.asksToClear = !this.asksToClear;
-    this.session.notify();
-  }
-
-  toggleRepair() {
-    this.showsRepair = !this.showsRepair;
-    this.session.notify();
-  }
-
-  /** Ends the job in hand, and gives the next one's signal. */
-  #nextJob() {
+  #endJob() {
     this.#job.abort();
     this.#job = new AbortController();
     this.progress = this.wanted = this.error = undefined;
     this.session.notify();
-    return this.#job.signal;
   }
 
-  /** As `#nextJob`, and drops the results too. */
-  #startAfresh() {
-    const signal = this.#nextJob();
-    this.result = undefined;
-    this.showsRepair = this.searchStopped = this.#loaded = false;
-    this.maps = new Map();
-    this.#show(undefined);
-    return signal;
+  /**
+   * Does some work with the toolchains, in place of the job in hand. It resolves to nothing if it
+   * fails or is stopped.
+   * @template T
+   * @param {(client: Client, signal: AbortSignal) => Promise<T>} work
+   */
+  async #startJob(work) {
+    this.#endJob();
+    const { signal } = this.#job;
+    try {
+      if (this.rules.error) throw this.rules.error;
+      const client = await this.toolchain.client();
+      signal.throwIfAborted();
+      return await work(client, signal);
+    } catch (error) {
+      if (!signal.aborted) this.error = /** @type {Error} */ (error);
+      return undefined;
+    } finally {
+      if (!signal.aborted) this.progress = this.wanted = undefined;
+      this.session.notify();
+    }
   }
 
   /** Tests the code on every hole. It resolves to nothing if it fails, or is stopped before its verdict. */
   async run() {
-    const signal = this.#startAfresh();
+    this.#dropResults();
     const program = (this.tested = this.#program);
-    this.progress = { stage: "starting" };
     if (this.toolchain.fetching?.language !== program.language) this.toolchain.stopFetching();
-    try {
-      if (this.badAssignment) throw this.badAssignment;
-      const client = await this.toolchain.client();
-      signal.throwIfAborted();
+    const job = this.#startJob(async (client, signal) => {
       const onProgress = (/** @type {Progress} */ progress) =>
         signal.aborted || this.#hear(progress);
       const result = await client.test(program, { signal, onProgress });
       signal.throwIfAborted();
       this.#take(result);
       return result;
-    } catch (error) {
-      if (!signal.aborted) this.error = /** @type {Error} */ (error);
-      return this.searchStopped && this.tested === program ? this.result : undefined;
-    } finally {
-      if (!signal.aborted) this.progress = undefined;
-      this.toolchain.forgetSizes();
-      this.session.notify();
-    }
+    });
+    if (!this.error) this.progress = { stage: "starting" };
+    const result = await job;
+    this.toolchain.forgetSizes();
+    return this.searchStopped && this.tested === program ? this.result : result;
   }
 
   /** Runs, and tells the host. @param {"en" | "zh"} lang */
@@ -253,7 +220,7 @@ export class Studio {
     }
     if (!result.reports) return {};
     // A copy, as the host may change it.
-    const report = structuredClone(forStudent(result.reports[lang], this.assignment));
+    const report = structuredClone(forStudent(result.reports[lang], this.rules.assignment));
     this.session.emit("result", {
       type: "tromino:result",
       version: 1,
@@ -299,7 +266,7 @@ export class Studio {
 
   stop() {
     const stage = this.progress?.stage;
-    this.#nextJob();
+    this.#endJob();
     if (stage === "searching") this.searchStopped = true;
     else if (stage) this.error = failure("run-stopped", "stopped");
   }
@@ -316,61 +283,34 @@ export class Studio {
     return !progress && result !== undefined && (maps.size > 0 || Boolean(result.unfinished));
   }
 
-  /** The client, with the tested program in it. @param {Program} tested @param {AbortSignal} signal */
-  async #clientWith(tested, signal) {
-    const client = await this.toolchain.client();
-    if (!this.#loaded) await client.test(tested, { signal });
-    signal.throwIfAborted();
-    this.#loaded = true;
-    return client;
-  }
-
-  /** How many calls the recursion makes on each size that it tiles. It resolves to nothing if it breaks off. */
-  async countCalls() {
-    const { tested, maps } = this;
+  /**
+   * A job that replays the tested program.
+   * @template T
+   * @param {(replayOf: (board: Board) => Promise<Replay>) => Promise<T>} work
+   */
+  async withReplays(work) {
+    const { tested } = this;
     if (!tested || !this.canChoose) return undefined;
-    const signal = this.#nextJob();
-    const counts = [];
-    try {
-      const client = await this.#clientWith(tested, signal);
-      for (const size of [...maps.keys()].filter((each) => each <= MAX_MEASURED_SIZE)) {
-        const replay = await client.replay({ size, hole: { row: 0, col: 1 } }, signal);
-        if (replay.ofRecursion && replay.outcome === "right")
-          counts.push({ size, calls: replay.calls });
-      }
-      return counts;
-    } catch (error) {
-      if (!signal.aborted) this.error = /** @type {Error} */ (error);
-      this.session.notify();
-      return undefined;
-    }
+    return this.#startJob(async (client, signal) => {
+      if (!this.#loaded) await client.test(tested, { signal });
+      signal.throwIfAborted();
+      this.#loaded = true;
+      return work((board) => client.replay(board, signal).finally(() => signal.throwIfAborted()));
+    });
   }
 
   /** Replays a hole. Of those chosen while another is traced, only the last is. @param {Board} board */
-  async choose(board) {
-    const { tested, wanted: busy } = this;
-    if (!tested || !this.canChoose || !contains(allCells(board.size), board.hole)) return;
-    const signal = busy ? this.#job.signal : this.#nextJob();
+  choose(board) {
+    if (!this.canChoose || !contains(allCells(board.size), board.hole)) return;
+    if (!this.wanted)
+      this.withReplays(async (replayOf) => {
+        for (let asked = this.wanted; asked; asked = this.wanted) {
+          const replay = await replayOf(asked);
+          if (this.wanted === asked) return this.#show(replay);
+        }
+      });
     this.wanted = board;
     this.session.notify();
-    if (busy) return;
-    try {
-      const client = await this.#clientWith(tested, signal);
-      while (this.wanted) {
-        /** @type {Board} */
-        const asked = this.wanted;
-        const replay = await client.replay(asked, signal);
-        signal.throwIfAborted();
-        if (this.wanted !== asked) continue;
-        this.wanted = undefined;
-        this.#show(replay);
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      this.wanted = undefined;
-      this.error = /** @type {Error} */ (error);
-      this.session.notify();
-    }
   }
 
   /** @param {Replay | undefined} replay */

@@ -75,13 +75,14 @@ export class Toolchain {
 
   /** Downloads a toolchain while the student reads. A run waits for it. @param {Language} language */
   async fetch(language) {
+    if (this.fetching?.language === language) return;
     this.stopFetching();
-    const total = this.bytesToFetch[language];
-    if (!total) return;
+    // Its size may not be known yet. The download gives it, unless there is nothing to fetch.
+    const total = this.bytesToFetch[language] ?? 0;
     const fetching = (this.fetching = { language, done: 0, total, stop: new AbortController() });
     /** @param {import("../../../../sandbox/contract.js").Progress} progress */
     const onProgress = (progress) => {
-      if ("done" in progress) fetching.done = progress.done;
+      if ("done" in progress) [fetching.done, fetching.total] = [progress.done, progress.total];
       this.#notify();
     };
     try {
@@ -91,7 +92,6 @@ export class Toolchain {
     }
     if (this.fetching === fetching) this.fetching = undefined;
     this.forgetSizes();
-    this.#notify();
   }
 
   stopFetching() {
@@ -104,6 +104,7 @@ export class Toolchain {
   forgetSizes() {
     this.#measured.clear();
     this.bytesToFetch = {};
+    this.#notify();
   }
 
   close() {

@@ -4,8 +4,8 @@ import { cellAt, regionOf } from "../../../../core/terms.js";
 import { toPairs } from "../../../../figure/figure.js";
 import { outlinesOf } from "../../../../figure/tiles.js";
 import { centreOf } from "../../../../figure/viewport.js";
-import { h, refiller, setAttributes, setText, svg } from "../../../dom.js";
 import { ARROWS, hasModifier } from "../../../keys.js";
+import { h, refresh, setAttributes, svg } from "../../../dom.js";
 
 /** @import { Cell, Quadrant, Region } from "../../../../core/terms.js" */
 /** @import { Guide } from "../../../../model/modes/run/studio/guide.js" */
@@ -41,10 +41,17 @@ export const indicesOf = ({ row, col }, size, names) => [
   indexIn(names.left, col, size, names),
 ];
 
-/** The rows that a step has to name, and likewise the columns. @param {Guide} guide */
-function labelledIn({ step, call: { size } }) {
-  if (step === "base-case" || step === "input-output") return [0, size - 1];
-  return step === "calls" || size === 2 ? [0, size / 2] : [0, size / 2 - 1, size / 2];
+/** The rows and columns that a step has to name. @param {Guide} guide */
+function labelsOf({ step, names, call: { size } }) {
+  const middle = step === "calls" || size === 2 ? [size / 2] : [size / 2 - 1, size / 2];
+  const isWhole = step === "base-case" || step === "input-output";
+  return [0, ...(isWhole ? [size - 1] : middle)].map((at) => {
+    // The first call's corner is the board's.
+    const first = [at === 0 ? "0" : `${names.side} - 1`];
+    const [row, col = row] =
+      step === "input-output" ? first : indicesOf({ row: at, col: at }, size, names);
+    return { at, row, col };
+  });
 }
 
 /** @param {Guide} guide @param {Marked} marked */
@@ -89,13 +96,9 @@ function drawCall(guide, { wanted, got }) {
     "input-output": [],
   }[step];
 
-  const labelled = labelledIn(guide).map((at) => {
-    const first = [at === 0 ? "0" : `${names.side} - 1`];
-    const [row, col = row] =
-      step === "input-output" ? first : indicesOf({ row: at, col: at }, size, names);
-    return { at, row, col, middle: (at + 0.5) * scale };
-  });
-  const axes = labelled.flatMap(({ at, row, col, middle }) => {
+  const labelled = labelsOf(guide);
+  const axes = labelled.flatMap(({ at, row, col }) => {
+    const middle = (at + 0.5) * scale;
     // The label of the column before the middle has a line of its own, above the other two.
     const isRaised = at > 0 && at === size / 2 - 1;
     const [x, anchor] = at === size / 2 && size > 2 ? [middle - 6, "start"] : [middle + 8, "end"];
@@ -111,9 +114,7 @@ function drawCall(guide, { wanted, got }) {
   const right = 10 + LETTER * names.row.length;
   const top = 6 + 2 * LINE;
   const cells = Array.from({ length: size ** 2 }, (_, i) =>
-    setAttributes(box("cell", regionOf(cellAt(i, size))), {
-      "data-cell": i,
-    }),
+    setAttributes(box("cell", regionOf(cellAt(i, size))), { "data-cell": i }),
   );
   return svg(
     "svg",
@@ -139,9 +140,9 @@ function drawCall(guide, { wanted, got }) {
   );
 }
 
-/** @param {import("./index.js").StudioContext} context */
-export function createCallPicture({ studio, words, own }) {
-  const caption = h("code", { "aria-live": "polite" });
+/** @param {import("./index.js").StudioContext} context @param {() => Marked} marked */
+export function createCallPicture({ studio, words, own }, marked) {
+  const caption = h("code", { "aria-live": "polite" }, describe);
   /** The cell under the pointer, or that the hole was last moved to. @type {Cell | undefined} */
   let pointed;
 
@@ -159,11 +160,18 @@ export function createCallPicture({ studio, words, own }) {
     const { size } = studio.guide.call;
     const index = Number(/** @type {SVGElement} */ (target).dataset.cell);
     pointed = index >= 0 ? cellAt(index, size) : undefined;
-    setText(caption, describe());
+    refresh(caption);
   }
-  const drawing = h("div", {
+  function label() {
+    const { size, hole } = studio.guide.call;
+    const quadrant = words.quadrant[quadrantOf(allCells(size), hole)];
+    return words.sentences([own.guide.picture, own.guide.holeIsIn(quadrant)]);
+  }
+  const attributes = {
     role: "application",
     tabindex: 0,
+    "aria-label": label,
+    title: own.guide.picture,
     onpointerover: point,
     onpointerleave: point,
     onclick(/** @type {MouseEvent} */ event) {
@@ -178,19 +186,8 @@ export function createCallPicture({ studio, words, own }) {
       pointed = moved(hole, arrow, allCells(size));
       studio.guide.moveHole(pointed);
     },
-  });
-  const refill = refiller(drawing);
-  return {
-    element: h("div", { class: "call-picture" }, drawing, caption),
-    /** @param {Marked} marked */
-    render(marked) {
-      const { guide } = studio;
-      const { step, call, names } = guide;
-      refill(JSON.stringify([step, call, names, marked]), () => [drawCall(guide, marked)]);
-      const quadrant = words.quadrant[quadrantOf(allCells(call.size), call.hole)];
-      const label = words.sentences([own.guide.picture, own.guide.holeIsIn(quadrant)]);
-      setAttributes(drawing, { "aria-label": label, title: own.guide.picture });
-      setText(caption, describe());
-    },
   };
+  const drawing = h("div", attributes, () => drawCall(studio.guide, marked()));
+  const hidden = () => studio.reports !== undefined && studio.reports.en.verdict !== "pass";
+  return h("div", { class: "call-picture", hidden }, drawing, caption);
 }

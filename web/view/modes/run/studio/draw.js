@@ -5,7 +5,7 @@ import { inkOn, mix, tileColors } from "../../../../figure/palette.js";
 import { onBoard } from "../../../../figure/scene.js";
 import { drawCellTexts, drawHole, drawMarks, fitText, gapOf } from "../../../../figure/tiles.js";
 import { cellsInView, centreOf, rectangle } from "../../../../figure/viewport.js";
-import { framedCall, marksOf } from "../../../../model/modes/run/studio/replay-run.js";
+import { framedCall, latestOn, marksOf } from "../../../../model/modes/run/studio/replay-run.js";
 
 /** @import { Cell } from "../../../../core/terms.js" */
 /** @import { Drawing } from "../../../../figure/pen.js" */
@@ -41,10 +41,8 @@ function drawTexts(drawing, entries, groundOf, bold) {
     text: entry.text.slice(0, MAX_LABEL),
     on: groundOf(entry),
   }));
-  const fit = fitText(
-    drawing,
-    texts.reduce((most, { text }) => Math.max(most, text.length), 1),
-  );
+  const longest = texts.reduce((most, { text }) => Math.max(most, text.length), 1);
+  const fit = fitText(drawing, longest);
   if (fit) drawCellTexts(drawing, texts, { ...fit, bold });
 }
 
@@ -74,9 +72,7 @@ function drawStrays(drawing, strays) {
     ...entry,
     cell: { row: near(entry.cell.row), col: near(entry.cell.col) },
   }));
-  const latest = [
-    ...new Map(moved.map((each) => [`${each.cell.row} ${each.cell.col}`, each])).values(),
-  ];
+  const latest = latestOn(moved);
   const boxes = latest.map(({ cell }) => {
     const [x, y] = centreOf(drawing, cell);
     return rectangle([x, y, x, y], gapOf(drawing) - scale / 2);
@@ -168,9 +164,6 @@ export function drawReplay(whole, studio, printedFaults) {
       if (contains(board, cell)) drawFrame(drawing, inset, { stroke: theme.danger, width });
     }
   });
-  if (margin > 0)
-    drawStrays(
-      drawing,
-      entries.filter(({ cell }) => !contains(board, cell)),
-    );
+  const strays = entries.filter(({ cell }) => !contains(board, cell));
+  if (margin > 0) drawStrays(drawing, strays);
 }

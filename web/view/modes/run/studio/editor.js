@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, Compartment, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Transaction } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -30,7 +30,8 @@ import { h } from "../../../dom.js";
  */
 
 const FROM_MODEL = Annotation.define();
-const GRAMMARS = { c: cpp, cpp, python };
+/** Each is made once, so that new marks do not make the text be parsed again. */
+const GRAMMARS = { c: cpp(), cpp: cpp(), python: python() };
 const HIGHLIGHTS = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction], class: "code-keyword" },
   { tag: [tags.string, tags.character, tags.number], class: "success" },
@@ -72,44 +73,41 @@ export class Editor {
   /** Set by the view that shows it. */
   onRun = () => {};
   #source = "";
-  #history = new Compartment();
-  #setup = new Compartment();
-  #marks = new Compartment();
-  #shown = { setup: "", marks: "[]" };
+  #settings = new Compartment();
+  /** What `#settings` was made from. */
+  #shown = "";
+  #extensions;
   #view;
 
   /** @param {ShadowRoot} root @param {(source: string, isNew: boolean) => void} onType */
   constructor(root, onType) {
-    this.#view = new EditorView({
-      root,
-      extensions: [
-        lineNumbers(),
-        this.#history.of(history()),
-        indentOnInput(),
-        indentUnit.of("    "),
-        bracketMatching(),
-        syntaxHighlighting(HIGHLIGHTS),
-        // Tab is left to move the focus.
-        keymap.of([
-          { key: "Mod-Enter", run: () => (this.onRun(), true) },
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
-        // The element opens a dropped file, in any encoding.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged, transactions, changes, state, startState }) => {
-          if (!docChanged || transactions.some((each) => each.annotation(FROM_MODEL))) return;
-          let removed = 0;
-          changes.iterChangedRanges((from, to) => (removed += to - from));
-          const pasted = transactions.some((each) => each.isUserEvent("input.paste"));
-          this.#source = state.doc.toString();
-          onType(this.#source, removed === startState.doc.length && (pasted || removed > 1));
-        }),
-        this.#setup.of([]),
-        this.#marks.of([]),
-      ],
-    });
-    this.element = h("div", { class: "editor", part: "editor" }, this.#view.dom);
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      bracketMatching(),
+      syntaxHighlighting(HIGHLIGHTS),
+      // Tab is left to move the focus.
+      keymap.of([
+        { key: "Mod-Enter", run: () => (this.onRun(), true) },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      // The element opens a dropped file, in any encoding.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, transactions, changes, state, startState }) => {
+        if (!docChanged || transactions.some((each) => each.annotation(FROM_MODEL))) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        const pasted = transactions.some((each) => each.isUserEvent("input.paste"));
+        this.#source = state.doc.toString();
+        onType(this.#source, removed === startState.doc.length && (pasted || removed > 1));
+      }),
+      this.#settings.of([]),
+    ];
+    this.#view = new EditorView({ root, extensions: this.#extensions });
+    this.element = this.#view.dom;
     // Neither the player nor the host may take what is typed for a shortcut.
     for (const type of ["keydown", "keypress", "keyup"])
       this.element.addEventListener(type, (event) => event.stopPropagation());
@@ -120,7 +118,7 @@ export class Editor {
     const view = this.#view;
     if (source !== this.#source) {
       this.#source = source;
-      this.#shown.marks = "";
+      this.#shown = "";
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: source },
         selection: { anchor: 0 },
@@ -133,16 +131,17 @@ export class Editor {
       });
       view.scrollDOM.scrollTo(0, 0);
     }
-    const wanted = { setup: `${language} ${label} ${hint}`, marks: JSON.stringify(marks) };
-    const effects = [];
-    if (wanted.setup !== this.#shown.setup) {
-      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      effects.push(this.#setup.reconfigure([GRAMMARS[language](), attributes, placeholder(hint)]));
-    }
-    if (wanted.marks !== this.#shown.marks)
-      effects.push(this.#marks.reconfigure(decorate(view.state.doc, marks)));
+    const wanted = JSON.stringify([language, label, hint, marks]);
+    if (wanted === this.#shown) return;
     this.#shown = wanted;
-    if (effects.length > 0) view.dispatch({ effects });
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const settings = [
+      GRAMMARS[language],
+      attributes,
+      placeholder(hint),
+      decorate(view.state.doc, marks),
+    ];
+    view.dispatch({ effects: this.#settings.reconfigure(settings) });
   }
 
   /**
@@ -179,14 +178,8 @@ export class Editor {
 
   /** Empties it, and leaves nothing for Undo to bring back. */
   clear() {
-    const view = this.#view;
-    this.#source = "";
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length },
-      annotations: FROM_MODEL.of(true),
-      effects: this.#history.reconfigure([]),
-    });
-    view.dispatch({ effects: this.#history.reconfigure(history()) });
+    this.#source = this.#shown = "";
+    this.#view.setState(EditorState.create({ extensions: this.#extensions }));
   }
 
   focus() {

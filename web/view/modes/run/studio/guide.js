@@ -3,56 +3,44 @@ import { LANGUAGE_NAMES } from "../../../../classroom/assignment.js";
 import { allCells, contains, regionOf, sameCell } from "../../../../core/terms.js";
 import { STEPS } from "../../../../model/modes/run/studio/guide.js";
 import { button, icon } from "../../../controls/widgets.js";
-import { h, refiller, setAttributes, setText } from "../../../dom.js";
+import { h, live } from "../../../dom.js";
+import { withCode } from "../../../task/index.js";
 import { createCallPicture, indicesOf, quadrantIn } from "./call-picture.js";
+import { megabytes } from "./words/en.js";
 import { describeWrong } from "./words/index.js";
 
 /** @import { Child } from "../../../dom.js" */
 /** @import { Marked } from "./call-picture.js" */
 /** @import { StudioContext } from "./index.js" */
 
-/** @param {string} sentence */
-const withCode = (sentence) =>
-  sentence.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part));
-
 /**
  * A button for each language. It states the download, so to press it is to agree.
  * @param {StudioContext} context
  * @param {() => void} focusGuide
  */
-export function createOffer({ studio, own, lang }, focusGuide) {
-  const { draft, toolchain } = studio;
-  const sizes = draft.languages.map(() => h("small"));
-  const buttons = draft.languages.map((language, i) =>
-    button(
-      [LANGUAGE_NAMES[language], " ", sizes[i]],
-      () => {
-        draft.showExample("skeleton", lang, language);
-        toolchain.fetch(language);
-        // After the render, which takes this button away.
-        queueMicrotask(focusGuide);
-      },
-      { class: "primary" },
-    ),
-  );
-  const element = h(
+export function createOffer({ studio, draft, own, lang }, focusGuide) {
+  const { toolchain } = studio;
+  const buttons = draft.languages.map((language) => {
+    function start() {
+      draft.showExample("skeleton", lang, language);
+      toolchain.fetch(language);
+      // After the render, which takes this button away.
+      queueMicrotask(focusGuide);
+    }
+    const size = h("small", {}, () => {
+      const bytes = toolchain.bytesToFetch[language];
+      return bytes ? `${megabytes(bytes)} MB` : "";
+    });
+    const control = button([LANGUAGE_NAMES[language], " ", size], start, { class: "primary" });
+    return live(control, () => toolchain.prepare(language, false));
+  });
+  return h(
     "div",
-    { class: "guide-offer" },
+    { class: "guide-offer", hidden: () => !draft.isEmpty || Boolean(studio.rules.error) },
     h("p", { class: "guide-title" }, own.guide.offer),
     h("p", {}, own.guide.offerHelp),
     h("div", { class: "row" }, ...buttons),
   );
-  return {
-    element,
-    render() {
-      element.hidden = !draft.isEmpty || Boolean(studio.badAssignment);
-      draft.languages.forEach((language, i) => {
-        if (!element.hidden) toolchain.prepare(language, false);
-        const bytes = toolchain.bytesToFetch[language];
-        setText(sizes[i], bytes ? own.megabytes(bytes) : "");
-      });
-    },
-  };
 }
 
 /** The first hint: its sentence, and what it marks on the picture. @param {StudioContext} context @returns {Marked & { text: string }} */
@@ -124,74 +112,54 @@ function describeStatus({ studio, words, own: { guide: say }, lang }) {
 
 /** @param {StudioContext} context */
 export function createGuide(context) {
-  const { studio, own } = context;
+  const { studio, draft, assignment, own } = context;
   const say = own.guide;
   const tabs = STEPS.map((id, i) => {
     const sign = h("span", { class: "sign", "data-number": i + 1 }, icon("tick"));
+    const isDone = () => Boolean(studio.guide.steps[id]?.isDone);
     return button([sign, h("span", {}, say.titles[id])], () => studio.guide.open(id), {
       part: false,
+      "aria-label": () => `${say.titles[id]}: ${isDone() ? say.works : say.notYet}`,
+      "aria-current": () => id === studio.guide.step && "step",
+      "data-done": isDone,
     });
   });
-  const [title, task] = [h("p", { class: "guide-title" }), h("p")];
-  const status = h("p", { class: "status", role: "status" });
-  const note = h("p", { class: "note" });
-  const hints = h("div", { class: "hints", "aria-live": "polite" });
-  const [refillTask, refillNote, refillHints] = [task, note, hints].map((each) => refiller(each));
   const focus = () => tabs[STEPS.indexOf(studio.guide.step)].focus({ preventScroll: true });
-  const more = button("", () => {
+  const hasHint = () => studio.guide.hints < studio.guide.mostHints;
+  function showHint() {
     studio.guide.showHint();
     // The button goes with the last hint, and would take the focus with it.
-    if (studio.guide.hints === studio.guide.mostHints) focus();
-  });
-  const picture = createCallPicture(context);
-  const text = h("div", { class: "guide-text" }, title, task, note, status, hints, more);
-  const body = h("div", { class: "row guide-step" }, text, picture.element);
+    if (!hasHint()) focus();
+  }
+  function task() {
+    const { step, names } = studio.guide;
+    return assignment && step === "input-output" ? say.byTask : say.tasks[step](names);
+  }
+  function legend() {
+    const { names } = studio.guide;
+    return names.hasStandIns || studio.result?.isUnfollowed ? say.legend(names) : "";
+  }
+  const text = h(
+    "div",
+    { class: "guide-text" },
+    h("p", { class: "guide-title" }, () => say.titles[studio.guide.step]),
+    h("p", {}, () => withCode(task())),
+    h("p", { class: "note" }, () => withCode(legend())),
+    h("p", { class: "status", role: "status" }, () => describeStatus(context)),
+    h("div", { class: "hints", "aria-live": "polite" }, () => describeHints(context)),
+    button(() => say.nextHint[studio.guide.hints], showHint, { hidden: () => !hasHint() }),
+  );
+  const picture = createCallPicture(context, () =>
+    studio.guide.hints > 0 ? cellHint(context) : {},
+  );
+  // A verdict on the whole program has its own maps and replay, which need the room.
+  const isOver = () => !studio.guide.next && studio.guide.step === "input-output";
   const element = h(
     "div",
-    { class: "guide", part: "guide" },
+    { class: "guide", part: "guide", hidden: () => !draft.isGuided || draft.isEmpty },
     h("div", { class: "steps", role: "group", "aria-label": say.steps }, ...tabs),
-    body,
+    h("div", { class: "row guide-step", hidden: isOver }, text, picture),
   );
-
-  return {
-    element,
-    focus,
-    render() {
-      const { draft, guide, assignment, reports } = studio;
-      element.hidden = !draft.isGuided || draft.isEmpty;
-      if (element.hidden) return;
-      guide.followNames();
-      const { step, steps, names } = guide;
-      STEPS.forEach((id, i) => {
-        const isDone = Boolean(steps[id]?.isDone);
-        setAttributes(tabs[i], {
-          "aria-label": `${say.titles[id]}: ${isDone ? say.works : say.notYet}`,
-          "aria-current": id === step && "step",
-          "data-done": isDone,
-        });
-      });
-      // A verdict on the whole program has its own maps and replay, which need the room.
-      body.hidden = !guide.next && step === "input-output";
-      picture.element.hidden = reports !== undefined && reports.en.verdict !== "pass";
-      setText(title, say.titles[step]);
-      const sentence = assignment && step === "input-output" ? say.byTask : say.tasks[step](names);
-      refillTask(sentence, () => withCode(sentence));
-      const legend = names.hasOwnForm ? say.legend(names) : "";
-      refillNote(legend, () => (legend ? withCode(legend) : []));
-      setText(status, describeStatus(context));
-      const key = JSON.stringify([
-        step,
-        guide.hints,
-        guide.gap,
-        guide.place,
-        names,
-        draft.language,
-      ]);
-      refillHints(key, () => describeHints(context));
-      more.hidden = guide.hints >= guide.mostHints || Boolean(studio.result?.diagnostics.length);
-      setText(more, say.nextHint[guide.hints] ?? "");
-      const { wanted, got } = guide.hints > 0 ? cellHint(context) : /** @type {Marked} */ ({});
-      picture.render({ wanted, got });
-    },
-  };
+  live(element, () => element.hidden || studio.guide.followNames());
+  return { element, focus };
 }

@@ -1,9 +1,9 @@
 // The view of mode=run, once the studio is loaded.
 import { toPair } from "../../../../text/coordinates.js";
-import { button } from "../../../controls/widgets.js";
 import { createZoomBar } from "../../../controls/zoom-bar.js";
-import { h, setAttributes } from "../../../dom.js";
 import { ARROWS, hasModifier } from "../../../keys.js";
+import { button } from "../../../controls/widgets.js";
+import { h, refresh, setAttributes } from "../../../dom.js";
 import { createTransport } from "../../../playback/transport.js";
 import { STUDIO_WORDS } from "./words/index.js";
 import { drawReplay, marginOf } from "./draw.js";
@@ -19,7 +19,8 @@ import { createVerdict } from "./verdict.js";
 /** @import { Studio } from "../../../../model/modes/run/studio/studio.js" */
 /** @typedef {Context<RunMode, typeof import("../index.js").WORDS.en>} RunContext */
 /**
- * @typedef {RunContext & { studio: Studio, editor: Editor, lang: "en" | "zh", own: typeof STUDIO_WORDS.en,
+ * @typedef {RunContext & { studio: Studio, draft: Studio["draft"], assignment: Studio["rules"]["assignment"],
+ *   editor: Editor, lang: "en" | "zh", own: typeof STUDIO_WORDS.en,
  *   pairOf: (cell: Cell, size: number) => string }} StudioContext
  */
 
@@ -48,19 +49,18 @@ function createControls(context) {
   const goTo = (/** @type {number} */ step) => studio.goTo(step);
   const counter = () => own.counter(player.length);
   const transport = createTransport(context, { player, goTo, scrubTo: goTo, counter });
-  const toWrong = button(own.firstWrong, () => goTo(studio.shown?.replay.wrong?.step ?? 0));
+  const wrong = () => studio.shown?.replay.wrong;
+  const toWrong = button(own.firstWrong, () => goTo(wrong()?.step ?? 0), {
+    hidden: () => !wrong(),
+  });
   transport.element.querySelector(".stepping")?.after(toWrong);
-  const zoom = createZoomBar(context);
+  setAttributes(transport.element, {
+    hidden: () => !studio.shown?.replay.ofRecursion || player.length === 0,
+  });
+  const zoom = createZoomBar(context).element;
   return {
-    element: h("div", { class: "replay-controls" }, zoom.element, transport.element),
+    element: h("div", { class: "replay-controls" }, zoom, transport.element),
     key: transport.key,
-    render() {
-      const replay = studio.shown?.replay;
-      transport.element.hidden = !replay?.ofRecursion || replay.steps.length === 0;
-      toWrong.hidden = !replay?.wrong;
-      transport.render();
-      zoom.render();
-    },
   };
 }
 
@@ -73,12 +73,14 @@ export function createView(given, sides) {
   const own = STUDIO_WORDS[lang];
   /** @type {StudioContext["pairOf"]} */
   const pairOf = (cell, size) => toPair(cell, size, mode.convention).join(",\u00a0");
+  const { draft, toolchain } = studio;
+  const { assignment } = studio.rules;
+  const editor = editorOf(studio, root);
   /** @type {StudioContext} */
-  const context = { ...given, studio, lang, own, pairOf, editor: editorOf(studio, root) };
-  const source = createSourceCard(context, sides);
-  const verdict = createVerdict(context);
+  const context = { ...given, studio, draft, assignment, lang, own, pairOf, editor };
   const controls = createControls(context);
-  const story = createStory(context);
+  const side = [createSourceCard(context, sides), createVerdict(context)];
+  const below = [controls.element, createStory(context)];
 
   /** A cell of the board is an easier target than one of a map. @param {Point} point */
   function tap(point) {
@@ -103,8 +105,8 @@ export function createView(given, sides) {
 
   return {
     sideFirst: true,
-    side: [source.element, verdict.element],
-    below: [controls.element, story.element],
+    side,
+    below,
     keyHelp: own.keys,
     slidePanels: () => (studio.shown?.replay.steps.length ? { code: true, stack: true } : {}),
     layout: () => (studio.shown ? "replay" : "no-replay"),
@@ -113,21 +115,16 @@ export function createView(given, sides) {
       return layout.matches("[data-width~=widest] *") ? FRAME_HEIGHT : layout.offsetHeight;
     },
     render() {
-      const { draft, toolchain, shown } = studio;
       if (!studio.progress) toolchain.prepare(draft.language, !draft.isEmpty);
-      for (const part of [source, verdict, controls, story]) part.render();
-      const { size = 0, hole } = shown?.replay ?? {};
+      [...side, ...below].forEach(refresh);
+      const { size = 0, hole } = studio.shown?.replay ?? {};
       const label = hole ? words.boardLabel(size, pairOf(hole, size)) : words.board;
       setAttributes(boardCanvas.canvas, { "aria-label": label });
     },
     draw(drawing) {
       const replay = studio.shown?.replay;
-      const problems = replay ? problemsOf(context, replay) : [];
-      drawReplay(
-        drawing,
-        studio,
-        problems.flatMap(({ cells }) => cells),
-      );
+      const faults = replay ? problemsOf(context, replay).flatMap(({ cells }) => cells) : [];
+      drawReplay(drawing, studio, faults);
     },
     tool: { tap },
     key,

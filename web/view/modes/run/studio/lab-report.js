@@ -4,6 +4,7 @@ import { Markup, markup, paragraph, section, toPage } from "../../../../classroo
 import { listingsOf } from "../../../../classroom/listing.js";
 import { inBothThemes } from "../../../../classroom/picture.js";
 import { conventionOf } from "../../../../core/terms.js";
+import { countCalls } from "../../../../model/modes/run/studio/call-counts.js";
 import { WEIGHTS } from "../../../../trial/checklist.js";
 import { download } from "../../../controls/download.js";
 import { titleOfTask } from "../../../task/index.js";
@@ -47,10 +48,10 @@ function describeBoard({ studio, words, pairOf }) {
 
 /** @param {StudioContext} context */
 export async function saveLabReport(context) {
-  const { studio, words, own, lang } = context;
-  const { assignment, tested, reports, draft } = studio;
+  const { studio, draft, assignment, words, own, lang } = context;
+  const { tested, reports } = studio;
   const name = fileNameOf(draft);
-  const counts = await studio.countCalls();
+  const counts = await countCalls(studio);
   if (!counts || !tested || !reports) return;
   const [report, say] = [reports[lang], own.labReport];
   // The summary counts runs, as suits the command.

@@ -1,7 +1,7 @@
 // The line to change and the kind of slip. The change itself takes another click.
 import { TRIAL_WORDS } from "../../../../trial/words/index.js";
 import { button } from "../../../controls/widgets.js";
-import { h, refiller, setAttributes, setText } from "../../../dom.js";
+import { h } from "../../../dom.js";
 
 /** @import { Report } from "../../../../trial/report.js" */
 /** @import { Child } from "../../../dom.js" */
@@ -29,58 +29,32 @@ const showEdit = ({ own }, { line, from, to }) =>
     "div",
     { class: "edit" },
     h("span", { class: "note" }, own.line(line)),
-    Boolean(from.trim()) && h("del", {}, h("code", {}, from.trim())),
-    Boolean(to.trim()) && h("ins", {}, h("code", {}, to.trim())),
+    from.trim() && h("del", {}, h("code", {}, from.trim())),
+    to.trim() && h("ins", {}, h("code", {}, to.trim())),
   );
 
 /** @param {StudioContext} context */
 export function createRepair(context) {
-  const { studio, words, own, lang } = context;
-  const element = h("div", { class: "repair", part: "repair", role: "status" });
-  const refill = refiller(element);
-  const toggle = button([], () => studio.toggleRepair(), { class: "link" });
-  const edits = h("div");
-  const refillEdits = refiller(edits);
-
-  /** @param {Report} report @returns {Child[]} */
-  function describe(report) {
+  const { studio, assignment, words, own, lang } = context;
+  /** @returns {Child[]} */
+  function describe() {
+    const report = studio.reports?.[lang];
+    if (report?.verdict !== "fail" || studio.progress) return [];
     const { repair, likelyBug = report.printed?.likelyBug } = report;
     const bug = likelyBug ? `${words.likelyBug} ${likelyBug.message}` : "";
-    if (repair.length === 0)
-      return [
-        h(
-          "p",
-          {},
-          words.sentences(
-            [studio.searchStopped ? own.searchStopped : own.noRepair, bug].filter(Boolean),
-          ),
-        ),
-      ];
+    const none = studio.searchStopped ? own.searchStopped : own.noRepair;
+    if (repair.length === 0) return [!studio.error && h("p", {}, words.sentences([none, bug]))];
+    const lines = h("b", {}, ...nameLines(context, report));
+    const toggle = button(
+      () => (studio.showsRepair ? own.hideRepair : own.showRepair),
+      () => studio.toggle("showsRepair"),
+      { class: "link", "aria-expanded": () => `${studio.showsRepair}` },
+    );
+    const edits = () => (studio.showsRepair ? repair.map((edit) => showEdit(context, edit)) : []);
     return [
-      h(
-        "p",
-        {},
-        h("b", {}, ...nameLines(context, report)),
-        " ",
-        bug,
-        " ",
-        !studio.assignment?.hideRepairs && toggle,
-      ),
-      edits,
+      h("p", {}, lines, " ", bug, " ", !assignment?.hideRepairs && toggle),
+      h("div", {}, edits),
     ];
   }
-
-  return {
-    element,
-    render() {
-      const { reports, progress, error, edited, showsRepair, searchStopped } = studio;
-      const report = reports?.[lang];
-      const isDue = report?.verdict === "fail" && !progress && (report.repair.length > 0 || !error);
-      refill([report, isDue, edited, searchStopped], () => (isDue ? describe(report) : []));
-      setText(toggle, showsRepair ? own.hideRepair : own.showRepair);
-      setAttributes(toggle, { "aria-expanded": `${showsRepair}` });
-      const shown = showsRepair ? (report?.repair ?? []) : [];
-      refillEdits([report, showsRepair], () => shown.map((edit) => showEdit(context, edit)));
-    },
-  };
+  return h("div", { class: "repair", part: "repair", role: "status" }, describe);
 }

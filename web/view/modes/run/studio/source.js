@@ -1,9 +1,17 @@
 // The card with the code, the Run button, and how the program reads its input.
 import { LANGUAGE_NAMES } from "../../../../classroom/assignment.js";
 import { encodeFormat } from "../../../../model/judge-format.js";
-import { button, checkedInput, enable, field, icon } from "../../../controls/widgets.js";
-import { select, showChoice } from "../../../controls/widgets.js";
-import { h, refiller, setAttributes, setText } from "../../../dom.js";
+import { fileButton } from "../../../controls/file-button.js";
+import {
+  button,
+  checkedInput,
+  enabledIf,
+  field,
+  icon,
+  select,
+  showing,
+} from "../../../controls/widgets.js";
+import { h, live } from "../../../dom.js";
 import { createKeeping } from "./keeping.js";
 
 /** @import { LineMark } from "./editor.js" */
@@ -13,93 +21,82 @@ const USUAL_TEMPLATE = "{size} {row} {col}";
 const MAX_MARKED_ERRORS = 20;
 
 /** @param {StudioContext} context */
-function createOptions({ studio, words, own, lang }) {
-  const { draft } = studio;
-  const found = () => studio.reports?.en.convention?.template.replaceAll("\n", "\\n");
+function createOptions({ studio, draft, assignment, words, own, lang }) {
+  const stated = () => draft.code.options?.template;
   const template = checkedInput(
     words,
     "template",
     (text) =>
       draft.chooseOptions(text.trim() ? { ...draft.code.options, template: text } : undefined),
-    { spellcheck: "false", autocapitalize: "off" },
+    { spellcheck: "false", autocapitalize: "off", placeholder: own.automatic },
   );
+  live(template.input, () => template.show(stated() ?? ""));
+
+  /** @param {string} value */
+  function chooseFirstIndex(value) {
+    const found = studio.reports?.en.convention?.template.replaceAll("\n", "\\n");
+    const options = { template: stated() ?? found ?? USUAL_TEMPLATE };
+    if (value) draft.chooseOptions({ ...options, firstIndex: value === "1" ? 1 : 0 });
+    else draft.chooseOptions(stated() ? options : undefined);
+  }
   const first = select(
-    [
-      ["", own.automatic],
-      ["0", "0"],
-      ["1", "1"],
-    ],
-    (value) => {
-      const stated = draft.code.options?.template;
-      const firstIndex = value === "1" ? 1 : 0;
-      if (value) draft.chooseOptions({ template: stated ?? found() ?? USUAL_TEMPLATE, firstIndex });
-      else draft.chooseOptions(stated ? { template: stated } : undefined);
-    },
+    ["", "0", "1"].map((value) => [value, value || own.automatic]),
+    chooseFirstIndex,
   );
-  const summary = h("span");
-  const toggle = button(own.change, () => studio.toggleOptions(), { class: "link" });
-  const templateField = field(own.template, template.input);
-  templateField.classList.add("grow");
-  const form = h(
-    "div",
-    {},
-    h("div", { class: "row fields" }, templateField, field(words.settings.firstIndex, first)),
-    template.message,
-    h("p", { class: "note" }, own.templateHelp),
-  );
+  showing(first, () => draft.code.options?.firstIndex ?? "");
 
   function describe() {
-    const { options } = draft.code;
-    const convention = studio.stale ? undefined : studio.reports?.[lang].convention;
-    if (convention) return own.reads(convention);
-    if (studio.assignment || studio.format) return "";
-    return options?.template ? own.willBeGiven(options.template) : own.inputIsFound;
+    const { options } = studio.rules;
+    const convention = !studio.stale && studio.reports?.[lang].convention;
+    const reads = convention ? own.reads(convention) : "";
+    if (assignment) return words.sentences([reads, own.heldToAssignment]);
+    if (options) return words.sentences([reads, own.heldTo(`${encodeFormat(options)}`)]);
+    return reads || (stated() ? own.willBeGiven(`${stated()}`) : own.inputIsFound);
   }
-
-  const line = h("p", { class: "note" }, summary, " ", toggle);
-  return {
-    parts: [line, form],
-    render() {
-      // In the guide, the input comes last.
-      line.hidden = draft.isGuided && !studio.reports;
-      const { options } = draft.code;
-      const { format, assignment } = studio;
-      const rule = assignment
-        ? own.heldToAssignment
-        : format && own.heldTo(`${encodeFormat(format)}`);
-      setText(summary, words.sentences([describe(), rule]));
-      toggle.hidden = Boolean(rule);
-      setAttributes(toggle, { "aria-expanded": `${studio.showsOptions}` });
-      form.hidden = line.hidden || !studio.showsOptions || Boolean(rule);
-      template.show(options?.template ?? "");
-      template.input.placeholder = own.automatic;
-      showChoice(first, `${options?.firstIndex ?? ""}`);
-    },
-  };
+  const isHeld = () => Boolean(studio.rules.options);
+  // In the guide, the input comes last.
+  const isEarly = () => draft.isGuided && !studio.reports;
+  const toggle = button(own.change, () => studio.toggle("showsOptions"), {
+    class: "link",
+    hidden: isHeld,
+    "aria-expanded": () => `${studio.showsOptions}`,
+  });
+  const input = field(own.template, template.input, { class: "field grow" });
+  return [
+    h("p", { class: "note", hidden: isEarly }, h("span", {}, describe), " ", toggle),
+    h(
+      "div",
+      { hidden: () => isEarly() || isHeld() || !studio.showsOptions },
+      h("div", { class: "row fields" }, input, field(words.settings.firstIndex, first)),
+      template.message,
+      h("p", { class: "note" }, own.templateHelp),
+    ),
+  ];
 }
 
 /** What the first run would download, with the offer to start now. @param {StudioContext} context */
-function createDownload({ studio, words, own }) {
-  const { draft, toolchain } = studio;
-  const [text, bar] = [h("span"), h("progress", { "aria-label": words.progress })];
+function createDownload({ studio, draft, words, own }) {
+  const { toolchain } = studio;
+  function describe() {
+    const { fetching, bytesToFetch } = toolchain;
+    if (fetching)
+      return own.fetching(LANGUAGE_NAMES[fetching.language], fetching.done, fetching.total);
+    const bytes = draft.writtenIn === draft.language && bytesToFetch[draft.language];
+    return bytes && !studio.progress ? own.willDownload(LANGUAGE_NAMES[draft.language], bytes) : "";
+  }
+  const bar = h("progress", {
+    "aria-label": words.progress,
+    hidden: () => !toolchain.fetching,
+    max: () => toolchain.fetching?.total,
+    value: () => toolchain.fetching?.done,
+  });
   const toggle = button(
-    "",
+    () => (toolchain.fetching ? own.cancel : own.fetchNow),
     () => (toolchain.fetching ? toolchain.stopFetching() : toolchain.fetch(draft.language)),
     { class: "link" },
   );
-  const element = h("p", { class: "note download" }, bar, " ", text, " ", toggle);
-  return {
-    element,
-    render() {
-      const { fetching, bytesToFetch } = toolchain;
-      const bytes = draft.writtenIn === draft.language && bytesToFetch[draft.language];
-      element.hidden = !fetching && (!bytes || Boolean(studio.progress));
-      setAttributes(bar, { hidden: !fetching, max: fetching?.total, value: fetching?.done });
-      const offer = own.willDownload(LANGUAGE_NAMES[draft.language], bytes || 0);
-      setText(text, fetching ? own.fetching(fetching.done, fetching.total) : offer);
-      setText(toggle, fetching ? own.cancel : own.fetchNow);
-    },
-  };
+  const hidden = () => !describe();
+  return h("p", { class: "note download", hidden }, bar, " ", h("span", {}, describe), " ", toggle);
 }
 
 /** Marks are of the text that was run, so an edit takes them off. @param {StudioContext} context @returns {LineMark[]} */
@@ -122,112 +119,92 @@ function marksFor({ studio, own }) {
   return marks;
 }
 
-/** @param {StudioContext} context @param {Node | false} sides */
-export function createSourceCard(context, sides) {
-  const { studio, own, lang, editor } = context;
-  const { draft } = studio;
-
-  // The studio shows why a run failed.
-  const run = () => draft.isEmpty || studio.progress || studio.report(lang).catch(() => {});
-  editor.onRun = run;
-  const runButton = button([], () => {}, {
-    class: "primary run",
-    part: "button primary",
-    "aria-keyshortcuts": "Control+Enter",
-    onclick(/** @type {MouseEvent} */ event) {
-      // The second click of a double click would stop what the first began.
-      if (event.detail > 1) return;
-      if (studio.progress) studio.stop();
-      else run();
-    },
+/** The editor, which scrolls to each new mark. @param {StudioContext} context */
+function followEditor(context) {
+  const { session, studio, draft, assignment, own, editor } = context;
+  const hint = assignment ? own.assignmentHint : own.editor.hint;
+  let revealed = "";
+  const element = h("div", { class: "editor", part: "editor" }, editor.element);
+  return live(element, () => {
+    const { code, language, isGuided } = draft;
+    const marks = marksFor(context);
+    editor.show({ source: code.source, language, label: own.editor.label, hint, marks });
+    const lineOf = (/** @type {string} */ wanted) =>
+      marks.find(({ kind }) => kind === wanted)?.line;
+    const start = isGuided && code.example ? studio.guide.place.line : undefined;
+    const line = lineOf("hint") ?? lineOf("lit") ?? lineOf("error") ?? lineOf("suspect") ?? start;
+    const other = studio.atWrong ? lineOf("suspect") : undefined;
+    // A presentation resizes the editor, and nobody is there to scroll it.
+    const key = `${line} ${other} ${session.present && element.clientHeight}`;
+    if (line && revealed !== key) editor.reveal(line, other);
+    revealed = key;
   });
-  const refillRun = refiller(runButton);
-  const language = select(
+}
+
+/** @param {StudioContext} context */
+function createRunButton({ studio, draft, own, lang, editor }) {
+  // The studio shows why a run failed.
+  editor.onRun = () =>
+    void (draft.isEmpty || studio.progress || studio.report(lang).catch(() => {}));
+  const play = icon("play");
+  const control = button(
+    () => (studio.progress ? [own.stop] : [play, draft.isGuided ? own.guide.run : own.run]),
+    () => (studio.progress ? studio.stop() : editor.onRun()),
+    { class: "primary run", part: "button primary", "aria-keyshortcuts": "Control+Enter" },
+  );
+  return enabledIf(control, () => !draft.isEmpty || Boolean(studio.progress), own.noCode);
+}
+
+/** Code in a language that is not on offer shows as that language. @param {StudioContext} context */
+function createLanguageChoice({ draft, own, lang }) {
+  const foreign = h("option", { disabled: true }, () => LANGUAGE_NAMES[draft.writtenIn]);
+  const list = select(
     draft.languages.map((name) => [name, LANGUAGE_NAMES[name]]),
     (name) => draft.chooseLanguage(name, lang),
     { "aria-label": own.language },
   );
-  const foreign = h("option", { value: "", disabled: true });
+  showing(list, () => draft.language);
+  return live(list, () => {
+    if (draft.writtenIn === draft.language) foreign.remove();
+    else list.appendChild(foreign).selected = true;
+  });
+}
+
+/** @param {StudioContext} context @param {Node | false} sides */
+export function createSourceCard(context, sides) {
+  const { draft, assignment, own, lang, editor } = context;
   const { skeleton } = own.exampleNames;
-  const exampleNames = studio.assignment?.hideSolutions ? { skeleton } : own.exampleNames;
+  const names = assignment?.hideSolutions ? { skeleton } : own.exampleNames;
   const examples = select(
-    [["", own.examples], ...Object.entries(exampleNames)],
-    (name) => {
-      if (name) draft.showExample(name, lang);
-    },
+    [["", own.examples], ...Object.entries(names)],
+    (name) => name && draft.showExample(name, lang),
     { "aria-label": own.examples, class: "examples" },
   );
-  async function onchange() {
-    if (picker.files?.[0]) await draft.openFile(picker.files[0]);
-    picker.value = "";
-  }
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", hidden: true, onchange });
-  const restore = button(own.restore, () => (draft.restore(), editor.focus()));
-  const refusal = h("p", { class: "problem", role: "alert" });
-  const guided = button(own.guide.toggle, () => draft.toggleGuide());
-  const download = createDownload(context);
-  const keeping = createKeeping(context);
-  const options = createOptions(context);
-
-  const element = h(
+  showing(examples, () => Object.keys(names).find((name) => name === draft.code.example) ?? "");
+  const refusal = () =>
+    draft.refusedFile && own.refusedFile[draft.refusedFile.why](draft.refusedFile.name);
+  const go = h("div", { class: "row go" }, createLanguageChoice(context), createRunButton(context));
+  return h(
     "div",
     { class: "card program", part: "panel source" },
-    h("div", { class: "row tools" }, sides, h("div", { class: "row go" }, language, runButton)),
-    download.element,
-    editor.element,
+    h("div", { class: "row tools" }, sides, go),
+    createDownload(context),
+    followEditor(context),
     h(
       "div",
       { class: "row files" },
-      button(own.openFile, () => picker.click()),
+      ...fileButton(own.openFile, (file) => draft.openFile(file)),
       examples,
-      guided,
-      restore,
-      picker,
+      button(own.guide.toggle, () => draft.toggleGuide(), {
+        hidden: () => draft.isEmpty,
+        "aria-pressed": () => `${draft.isGuided}`,
+      }),
+      button(own.restore, () => (draft.restore(), editor.focus()), {
+        hidden: () => !draft.canRestore,
+      }),
     ),
-    refusal,
-    ...options.parts,
-    ...keeping.parts,
+    h("p", { class: "problem", role: "alert" }, refusal),
+    ...createOptions(context),
+    ...createKeeping(context),
   );
-
-  let revealed = "";
-  /** @param {LineMark[]} marks */
-  function followMarks(marks) {
-    const lineOf = (/** @type {string} */ wanted) =>
-      marks.find(({ kind }) => kind === wanted)?.line;
-    const start = draft.isGuided && draft.code.example ? studio.guide.place.line : undefined;
-    const line = lineOf("hint") ?? lineOf("lit") ?? lineOf("error") ?? lineOf("suspect") ?? start;
-    const other = studio.atWrong ? lineOf("suspect") : undefined;
-    // A presentation resizes the editor, and nobody is there to scroll it.
-    const key = `${line} ${other} ${context.session.present && editor.element.clientHeight}`;
-    if (line && revealed !== key) editor.reveal(line, other);
-    revealed = key;
-  }
-
-  return {
-    element,
-    render() {
-      const { code, refusedFile } = draft;
-      const busy = Boolean(studio.progress);
-      const marks = marksFor(context);
-      const { label } = own.editor;
-      const hint = studio.assignment ? own.assignmentHint : own.editor.hint;
-      editor.show({ source: code.source, language: draft.language, label, hint, marks });
-      followMarks(marks);
-      const runLabel = draft.isGuided ? own.guide.run : own.run;
-      refillRun([busy, runLabel], () => (busy ? [own.stop] : [icon("play"), runLabel]));
-      enable(runButton, busy || !draft.isEmpty, own.noCode);
-      const runnable = draft.writtenIn === draft.language;
-      setText(foreign, LANGUAGE_NAMES[draft.writtenIn]);
-      if (runnable) foreign.remove();
-      else if (!foreign.parentNode) language.append(foreign);
-      showChoice(language, runnable ? draft.language : "");
-      showChoice(examples, code.example && code.example in exampleNames ? code.example : "");
-      restore.hidden = !draft.canRestore;
-      setText(refusal, refusedFile ? own.refusedFile[refusedFile.why](refusedFile.name) : "");
-      guided.hidden = draft.isEmpty;
-      setAttributes(guided, { "aria-pressed": `${draft.isGuided}` });
-      for (const part of [download, options, keeping]) part.render();
-    },
-  };
 }

@@ -1,6 +1,6 @@
 // What stands beside the replay: the step's sentence, the open calls, and the other findings.
 import { button } from "../../../controls/widgets.js";
-import { h, refiller, setAttributes } from "../../../dom.js";
+import { h, setAttributes } from "../../../dom.js";
 import { describeWrong } from "./words/index.js";
 import { openFrames } from "../../../../model/modes/run/studio/replay-run.js";
 
@@ -12,124 +12,83 @@ import { openFrames } from "../../../../model/modes/run/studio/replay-run.js";
 const CALLS_AT_EACH_END = 4;
 const MAX_PROBLEMS = 3;
 
-/** @param {StudioContext} context @param {Replay} replay @returns {string[]} */
+/** @param {StudioContext} context @param {Replay} replay @returns {(string | false | undefined)[]} */
 function narrate({ studio, words, own, lang, pairOf }, replay) {
-  const { player, current } = studio;
-  const { wrong, outcome, order, calls } = replay;
-  const at = (/** @type {import("../../../../core/terms.js").Cell} */ cell) =>
-    pairOf(cell, replay.size);
-  const fault = wrong && describeWrong(wrong.note, lang, at);
-  const judged = studio.reports?.en.verdict !== "unjudged";
-  const covered = studio.result?.unfinished && studio.shown?.run.covered();
-  const ending = [
-    covered ? own.guide.laid(covered.length, replay.size ** 2 - 1) : judged && own.endings[outcome],
-    calls > 0 && !replay.truncated && own.callCount(calls),
-    order && own.order(words.list(order.map((name) => words.quadrant[name]))),
-  ];
-  let parts;
+  const { player, current, result, shown } = studio;
+  const { size, wrong, outcome, order, calls, truncated } = replay;
+  const at = (/** @type {import("../../../../core/terms.js").Cell} */ cell) => pairOf(cell, size);
+  const ending = studio.reports?.en.verdict !== "unjudged" && own.endings[outcome];
+  if (studio.wanted) return [own.following];
   if (!replay.ofRecursion)
-    parts = [
-      replay.printed && own.asPrinted,
-      ending[0],
-      outcome === "unreadable" && own.howToPrint,
+    return [replay.printed && own.asPrinted, ending, outcome === "unreadable" && own.howToPrint];
+  if (player.rushing) return [words.playing];
+  if (wrong && studio.atWrong) return [describeWrong(wrong.note, lang, at)];
+  if (player.atEnd)
+    return [
+      shown && result?.unfinished
+        ? own.guide.laid(shown.run.covered().length, size ** 2 - 1)
+        : ending,
+      calls > 0 && !truncated && own.callCount(calls),
+      order && own.order(words.list(order.map((name) => words.quadrant[name]))),
+      truncated && own.truncated,
     ];
-  else if (player.rushing) parts = [words.playing];
-  else if (studio.atWrong) parts = [fault];
-  else if (player.atEnd) parts = [...ending, replay.truncated && own.truncated];
-  else if (current?.kind !== "write") parts = [current ? own.reaches(current.line) : own.atStart];
-  else parts = [own.writes(current.line, current.text, at(current.cell))];
-  return parts.flatMap((part) => part || []);
+  if (current?.kind === "write") return [own.writes(current.line, current.text, at(current.cell))];
+  return [current ? own.reaches(current.line) : own.atStart];
 }
+
+/** The step that is being explained. While they rush by, none is. @param {StudioContext["studio"]} studio */
+const stepOf = ({ player, current }) => (player.rushing ? undefined : current);
 
 /** @param {StudioContext} context */
 function createStepCard(context) {
-  const { studio, words, own } = context;
-  const text = h("div", { role: "status" });
-  const rest = h("div");
-  const element = h("div", { class: "card sentence step", part: "sentence" }, text, rest);
-  const [refillText, refillRest] = [refiller(text), refiller(rest)];
-  return {
-    element,
-    /** @param {Replay} replay */
-    render(replay) {
-      const { player, current, atWrong, wanted, tested } = studio;
-      const sentence = wanted ? own.following : words.sentences(narrate(context, replay));
-      const right = player.atEnd && replay.outcome === "right";
-      setAttributes(element, { "data-tone": atWrong ? "bad" : right && "good" });
-      refillText(sentence, () => [h("p", {}, sentence)]);
-      const line = player.rushing ? undefined : current?.line;
-      refillRest([tested, line], () => [
-        // In one column the editor is out of sight.
-        Boolean(line) &&
-          h("pre", { class: "quoted" }, tested?.source.split("\n")[Number(line) - 1]?.trim()),
-      ]);
-      element.hidden = !sentence;
-    },
-  };
+  const { studio, words } = context;
+  const sentence = () => studio.shown && words.sentences(narrate(context, studio.shown.replay));
+  const isRight = () => studio.player.atEnd && studio.shown?.replay.outcome === "right";
+  const tone = () => (studio.atWrong ? "bad" : isRight() && "good");
+  // In one column the editor is out of sight.
+  const line = () => studio.tested?.source.split("\n")[Number(stepOf(studio)?.line) - 1]?.trim();
+  return h(
+    "div",
+    { class: "card sentence step", part: "sentence", hidden: () => !sentence(), "data-tone": tone },
+    h("div", { role: "status" }, h("p", {}, sentence)),
+    h("div", {}, h("pre", { class: "quoted", hidden: () => !line() }, line)),
+  );
 }
 
 /** @param {StudioContext} context */
-function createCalls({ studio, own }) {
-  const list = h("ol");
-  const element = h(
-    "div",
-    { class: "card calls", part: "panel stack" },
-    h("p", { class: "title" }, own.yourCalls),
-    list,
-  );
-  const refill = refiller(list);
+function listCalls({ studio, own }) {
+  const { player, shown, reports } = studio;
+  const [step, frames] = [stepOf(studio), shown?.replay.frames ?? []];
+  const open = openFrames(frames, step?.frame ?? -1);
+  const note = (/** @type {string} */ text) => h("li", { class: "note" }, text);
+  if (open.length === 0) return [note(player.rushing ? own.pauseForCalls : own.noCalls)];
 
-  /**
-   * @param {Replay} replay
-   * @param {number[]} open
-   * @param {number} depth
-   */
-  function item({ frames }, open, depth) {
+  /** @param {number} depth */
+  function item(depth) {
     const { name, args } = frames[open[depth]];
-    const innermost = depth === open.length - 1;
-    const line = innermost ? studio.current?.line : frames[open[depth + 1]].line;
-    const suspect = studio.reports?.en.suspects.includes(line ?? 0);
+    const inner = frames[open[depth + 1]];
+    const line = inner ? inner.line : (step?.line ?? 0);
+    const suspect = reports?.en.suspects.includes(line);
     const call = args.length > 0 ? `${name}(${args.map(([, value]) => value).join(", ")})` : name;
+    const place = line ? `${suspect ? "? " : ""}${own.line(line)}` : "";
     function goToStart() {
-      const { player } = studio;
       const span = player.current && player.run.calls?.spanOf(player.current.stack[depth]);
       if (span) studio.goTo(span.first);
     }
-    const place = line ? `${suspect ? "? " : ""}${own.line(line)}` : "";
-    return h(
-      "li",
-      {},
-      button([h("code", {}, call), h("span", { class: "note" }, place)], goToStart, {
-        part: false,
-        class: suspect && "suspect",
-        title: args.map((pair) => pair.join(" = ")).join(", "),
-        "data-key": depth,
-        "aria-current": innermost && "step",
-      }),
-    );
+    const control = button([h("code", {}, call), h("span", { class: "note" }, place)], goToStart, {
+      part: false,
+      class: suspect && "suspect",
+      title: args.map((pair) => pair.join(" = ")).join(", "),
+      "data-key": depth,
+      "aria-current": !inner && "step",
+    });
+    return h("li", {}, control);
   }
-
-  return {
-    element,
-    /** @param {Replay} replay */
-    render(replay) {
-      const { player } = studio;
-      const step = player.rushing ? undefined : studio.current;
-      element.hidden = replay.steps.length === 0;
-      refill([replay, step, player.rushing, studio.reports], () => {
-        const open = step ? openFrames(replay.frames, step.frame) : [];
-        if (open.length === 0)
-          return [h("li", { class: "note" }, player.rushing ? own.pauseForCalls : own.noCalls)];
-        const folded = open.length - 2 * CALLS_AT_EACH_END;
-        return open.map((_, depth) => {
-          const inFold =
-            folded > 1 && depth >= CALLS_AT_EACH_END && depth < CALLS_AT_EACH_END + folded;
-          if (!inFold) return item(replay, open, depth);
-          return depth === CALLS_AT_EACH_END && h("li", { class: "note" }, own.moreCalls(folded));
-        });
-      });
-    },
-  };
+  const depths = [...open.keys()];
+  const folded = open.length - 2 * CALLS_AT_EACH_END;
+  if (folded <= 1) return depths.map(item);
+  const [outer, inner] = [depths.slice(0, CALLS_AT_EACH_END), depths.slice(-CALLS_AT_EACH_END)];
+  return [...outer.map(item), note(own.moreCalls(folded)), ...inner.map(item)];
 }
 
 /** The faults of the printed board, if the report has them for this run. @param {StudioContext} context @param {Replay} replay */
@@ -139,26 +98,22 @@ export function problemsOf({ studio, lang }, replay) {
   return (smallest?.input === replay.input ? smallest : printed)?.problems ?? [];
 }
 
-/** @param {StudioContext} context @param {Replay | undefined} replay @returns {Child[]} */
-function findings(context, replay) {
+/** @param {StudioContext} context @returns {Child[]} */
+function findings(context) {
   const { studio, words, own, lang } = context;
-  const report = studio.reports?.[lang];
+  const [report, replay] = [studio.reports?.[lang], studio.shown?.replay];
   if (!report) return [];
   const { pattern, remarks, smallest, printed, verdict } = report;
   // A failing program's bug is told with its repair.
   const bug = verdict === "unjudged" ? printed?.likelyBug : undefined;
-  const problems = replay ? problemsOf(context, replay) : ((smallest ?? printed)?.problems ?? []);
-  const output =
-    replay?.output ?? (replay?.ofRecursion ? undefined : (smallest ?? printed)?.output);
-  const said =
-    replay && smallest && smallest.input !== replay.input ? "" : (smallest ?? printed)?.error;
+  const ran = smallest ?? printed;
+  const problems = replay ? problemsOf(context, replay) : (ran?.problems ?? []);
+  const output = replay?.output ?? (replay?.ofRecursion ? undefined : ran?.output);
+  const said = replay && smallest && smallest.input !== replay.input ? "" : ran?.error;
+  const lead = () => replay?.outcome === "unreadable" && h("b", {}, own.inOutput);
   return [
     // Beside the editor, the reader's "line 2" would be taken for a line of the code.
-    ...problems
-      .slice(0, MAX_PROBLEMS)
-      .map(({ message }) =>
-        h("p", {}, replay?.outcome === "unreadable" && h("b", {}, own.inOutput), message),
-      ),
+    ...problems.slice(0, MAX_PROBLEMS).map(({ message }) => h("p", {}, lead(), message)),
     bug && h("p", {}, h("b", {}, words.likelyBug), " ", bug.message),
     pattern && h("p", {}, pattern.message),
     ...remarks.map(({ message }) => h("p", { class: "note" }, message)),
@@ -174,18 +129,16 @@ function findings(context, replay) {
 
 /** @param {StudioContext} context */
 export function createStory(context) {
-  const { studio } = context;
-  const [step, calls] = [createStepCard(context), createCalls(context)];
-  const more = h("div", { class: "card findings", part: "panel findings" });
-  const refill = refiller(more);
-  return {
-    element: h("div", { class: "story" }, step.element, calls.element, more),
-    render() {
-      const replay = studio.shown?.replay;
-      step.element.hidden = calls.element.hidden = !replay;
-      if (replay) for (const part of [step, calls]) part.render(replay);
-      refill([studio.reports, replay], () => findings(context, replay));
-      more.hidden = !more.firstChild;
-    },
-  };
+  const { studio, own } = context;
+  const calls = h(
+    "div",
+    { class: "card calls", part: "panel stack", hidden: () => !studio.shown?.run.length },
+    h("p", { class: "title" }, own.yourCalls),
+    h("ol", {}, () => listCalls(context)),
+  );
+  const more = h("div", { class: "card findings", part: "panel findings" }, () =>
+    findings(context),
+  );
+  setAttributes(more, { hidden: () => !more.firstChild });
+  return h("div", { class: "story" }, createStepCard(context), calls, more);
 }

@@ -1,7 +1,7 @@
 // The card that says how far a test has got, and what it found.
 import { standingOf } from "../../../../classroom/standing.js";
 import { button } from "../../../controls/widgets.js";
-import { h, refiller, setAttributes, setText } from "../../../dom.js";
+import { h } from "../../../dom.js";
 import { titleOfTask } from "../../../task/index.js";
 import { createChecklist } from "./checklist.js";
 import { createGuide, createOffer } from "./guide.js";
@@ -38,33 +38,31 @@ function describeError({ studio, words, own }, { code, message }) {
   const reason = reasons[`${code}`];
   if (code === "toolchains-download") return [headline(own.downloadFailed, own.checkConnection)];
   if (!reason) return [headline(own.runFailed), h("p", { class: "note" }, `${message}`)];
+  const retry = button(words.tryAgain, () => studio.release());
   return [
     headline(words.cannotRun),
     h("p", {}, words.instead),
     h("p", { class: "note" }, reason),
     h("details", { class: "custom" }, h("summary", {}, own.details), h("code", {}, message)),
-    h(
-      "div",
-      { class: "row" },
-      button(words.tryAgain, () => studio.release()),
-    ),
+    h("div", { class: "row" }, retry),
   ];
 }
 
 /** @param {StudioContext} context @param {Report} report @returns {Child[]} */
 function describeUnjudged(context, { summary, reason = "", reasonCode = "", log, printed, sizes }) {
-  const { studio, own } = context;
+  const { studio, assignment, own } = context;
   const diagnostics = studio.result?.diagnostics ?? [];
   const errors = diagnostics
     .slice(0, MAX_LISTED_ERRORS)
     .map(({ line, message }) => h("li", {}, lineLink(context, line), " ", h("code", {}, message)));
   // Those reasons end by offering a control that an assignment takes away.
   const reworded =
-    own.reasons[reasonCode] && (studio.assignment ? own.notAsTaskSays : own.reasons[reasonCode]);
+    own.reasons[reasonCode] && (assignment ? own.notAsTaskSays : own.reasons[reasonCode]);
   const said = summary.replace(reason, () => reworded ?? reason);
   const [lead, rest] = reasonCode === "compile-error" ? splitLead(said) : [own.notJudged, said];
+  const isSyntaxError = reasonCode === "compile-error" && studio.tested?.language === "python";
   return [
-    headline(lead),
+    headline(isSyntaxError ? own.syntaxError : lead),
     h("p", {}, rest),
     printed && printed.verdict !== "unreadable" && h("p", {}, own.printed[printed.verdict]),
     // With no board there is no replay, which would show how the run ended.
@@ -76,7 +74,7 @@ function describeUnjudged(context, { summary, reason = "", reasonCode = "", log,
       h(
         "details",
         { class: "custom", open: errors.length === 0 },
-        h("summary", {}, own.compilerSaid),
+        h("summary", {}, own.wholeMessage),
         h("pre", { class: "scroller", tabindex: 0 }, log),
       ),
   ];
@@ -98,108 +96,95 @@ function describeReport(context, report) {
   return [headline(lead, h("span", {}, more, Boolean(input) && h("code", {}, input)))];
 }
 
-/** Green is only for what will lose no marks. @param {Report} report @param {StudioContext["studio"]["assignment"]} assignment */
-function toneOf(report, assignment) {
-  if (report.verdict !== "pass") return report.verdict === "fail" && "bad";
-  return (assignment ? standingOf(report, assignment, "en").isFull : !report.proviso) && "good";
+/** Whether the guide has steps still to do, and nothing to call wrong. @param {StudioContext} context */
+const isUnderWay = ({ draft, studio }) =>
+  draft.isGuided && Boolean(studio.guide.next) && studio.reports?.en.verdict !== "fail";
+
+/** @param {StudioContext} context @returns {Child[]} */
+function summarize(context) {
+  const { studio, draft, assignment, words, own, lang } = context;
+  const { progress, reports, toolchain, rules, error = toolchain.error } = studio;
+  if (rules.error) return [headline(own.badAssignment), h("p", {}, words.error(rules.error))];
+  const failure = error ? describeError(context, error) : [];
+  if (reports) {
+    const isMarked = assignment && !progress && !isUnderWay(context);
+    const mark =
+      isMarked &&
+      h("p", { class: "standing" }, standingOf(reports[lang], assignment, lang).message);
+    return [...describeReport(context, reports[lang]), mark, ...failure];
+  }
+  if (toolchain.preparing) return [headline(own.preparing, own.preparingHelp)];
+  if (progress) return [headline(own.stages[progress.stage])];
+  if (error || (draft.isGuided && !(draft.isEmpty && assignment))) return failure;
+  if (assignment) return [headline(titleOfTask(assignment, lang)), h("p", {}, own.assignmentIntro)];
+  const start = button(own.tryExample, () => draft.showExample("buggy", lang));
+  return [
+    headline(own.introLead),
+    h("p", {}, own.intro),
+    draft.isEmpty && h("div", { class: "row" }, start),
+  ];
+}
+
+/** @param {StudioContext} context */
+function createProgress({ studio, words, own }) {
+  const count = () => (studio.progress && "total" in studio.progress ? studio.progress : undefined);
+  function describe() {
+    const { stage, done = 0, total = 0 } = count() ?? {};
+    if (stage) return (stage === "downloading" ? own.downloaded : own.holesTried)(done, total);
+    return studio.progress?.stage === "searching" && own.stages.searching;
+  }
+  return h(
+    "div",
+    { class: "row working", hidden: () => !studio.progress },
+    h("progress", {
+      "aria-label": words.progress,
+      max: () => count()?.total,
+      value: () => count()?.done,
+    }),
+    h("span", { class: "note" }, describe),
+  );
 }
 
 /** @param {StudioContext} context */
 export function createVerdict(context) {
-  const { studio, own, lang } = context;
-  const { toolchain, draft, assignment, badAssignment } = studio;
-  const task = createTaskPanel(context);
-  const summary = h("div", { class: "summary", role: "status" });
-  const refill = refiller(summary);
-  const bar = h("progress", { "aria-label": context.words.progress });
-  const count = h("span", { class: "note" });
-  const working = h("div", { class: "row working" }, bar, count);
-  const stale = h("p", { class: "stale", role: "status" });
-  const maps = createMaps(context);
-  const checklist = createChecklist(context);
-  const repair = createRepair(context);
-  const hint = h("p", { class: "note" }, own.chooseHole);
-  const holes = h("div", {}, maps.element, hint);
-  const evidence = h("div", { class: "row evidence" }, holes, checklist.element);
+  const { studio, draft, assignment, own } = context;
+  const isStale = () => studio.stale && studio.reports !== undefined;
+  /** The report, once it is the last word on the code that shows. */
+  const final = () => (isStale() || isUnderWay(context) ? undefined : studio.reports?.en);
+
+  /** Green is only for what will lose no marks. */
+  function tone() {
+    const report = final();
+    if (report?.verdict !== "pass") return report?.verdict === "fail" && "bad";
+    return (assignment ? standingOf(report, assignment, "en").isFull : !report.proviso) && "good";
+  }
+  const classes = () =>
+    `card sentence verdict${assignment && !studio.tested ? " briefing" : ""}` +
+    (draft.isGuided ? " guided" : "");
+  const summary = h("div", { class: "summary", role: "status" }, () => summarize(context));
+  const cannotChoose = () => !studio.canChoose || isStale();
+  const hint = h("p", { class: "note", hidden: cannotChoose }, own.chooseHole);
+  const holes = h("div", { hidden: () => studio.maps.size === 0 }, createMaps(context), hint);
   const guide = createGuide(context);
   const offer = createOffer(context, guide.focus);
-  const labReport = button(own.labReport.save, () => saveLabReport(context), {
-    class: "lab-report",
-  });
-  const element = h(
+  return h(
     "div",
-    { class: "card sentence verdict", part: "panel verdict" },
+    { class: classes, part: "panel verdict", "data-tone": tone, "data-stale": isStale },
     guide.element,
-    ...(assignment ? [summary, offer.element] : [offer.element, summary]),
-    stale,
-    evidence,
-    repair.element,
-    working,
-    labReport,
-    task.element,
+    ...(assignment ? [summary, offer] : [offer, summary]),
+    h("p", { class: "stale", role: "status" }, () => isStale() && own.stale),
+    h(
+      "div",
+      { class: "row evidence", hidden: () => isUnderWay(context) },
+      holes,
+      createChecklist(context),
+    ),
+    createRepair(context),
+    createProgress(context),
+    button(own.labReport.save, () => saveLabReport(context), {
+      class: "lab-report",
+      hidden: () => final()?.verdict !== "pass",
+    }),
+    createTaskPanel(context),
   );
-
-  /** Whether the guide has steps still to do, and nothing to call wrong. */
-  const isUnderWay = () =>
-    draft.isGuided && Boolean(studio.guide.next) && studio.reports?.en.verdict !== "fail";
-
-  /** @returns {Child[]} */
-  function describe() {
-    const { progress, reports } = studio;
-    const error = studio.error ?? toolchain.error;
-    if (badAssignment)
-      return [headline(own.badAssignment), h("p", {}, context.words.error(badAssignment))];
-    if (reports) {
-      const report = describeReport(context, reports[lang]);
-      const standing =
-        assignment && !progress && !isUnderWay() && standingOf(reports[lang], assignment, lang);
-      return [
-        ...report,
-        standing && h("p", { class: "standing" }, standing.message),
-        ...(error ? describeError(context, error) : []),
-      ];
-    }
-    if (toolchain.preparing) return [headline(own.preparing, own.preparingHelp)];
-    if (progress) return [headline(own.stages[progress.stage])];
-    if (error) return describeError(context, error);
-    if (draft.isGuided && !(draft.isEmpty && assignment)) return [];
-    const start = button(own.tryExample, () => draft.showExample("buggy", lang));
-    return [
-      headline(assignment ? titleOfTask(assignment, lang) : own.introLead),
-      h("p", {}, assignment ? own.assignmentIntro : own.intro),
-      draft.isEmpty && !assignment && h("div", { class: "row" }, start),
-    ];
-  }
-
-  function renderProgress() {
-    const { progress } = studio;
-    working.hidden = !progress;
-    const counted = progress && "total" in progress ? progress : undefined;
-    setAttributes(bar, { max: counted?.total, value: counted?.done });
-    const say = counted?.stage === "downloading" ? own.downloaded : own.holesTried;
-    const searching = progress?.stage === "searching" ? own.stages.searching : "";
-    setText(count, counted ? say(counted.done, counted.total) : searching);
-  }
-
-  return {
-    element,
-    render() {
-      const { progress, reports, result, error, edited } = studio;
-      const faults = [error, toolchain.error, toolchain.preparing];
-      const { isEmpty, isGuided } = draft;
-      refill([progress?.stage, result, edited, isEmpty, isGuided, ...faults], describe);
-      const isStale = studio.stale && reports !== undefined;
-      const tone = reports && !isStale && !isUnderWay() && toneOf(reports.en, assignment);
-      setAttributes(element, { "data-tone": tone, "data-stale": isStale });
-      element.classList.toggle("briefing", Boolean(assignment) && !studio.tested);
-      evidence.hidden = isUnderWay();
-      element.classList.toggle("guided", isGuided);
-      labReport.hidden = reports?.en.verdict !== "pass" || isStale || isUnderWay();
-      setText(stale, isStale ? own.stale : "");
-      hint.hidden = !studio.canChoose || isStale;
-      for (const part of [guide, offer, maps, checklist, repair, task]) part.render();
-      holes.hidden = maps.element.hidden;
-      renderProgress();
-    },
-  };
 }

@@ -36,11 +36,10 @@ export const en = {
   /** @type {(language: string, bytes: number) => string} */
   willDownload: (language, bytes) =>
     `The first run downloads ${megabytes(bytes)} MB for ${language}.`,
-  /** @type {OfNumber} */
-  megabytes: (bytes) => `${megabytes(bytes)} MB`,
   fetchNow: "Get it now",
-  /** @type {OfTwo} */
-  fetching: (done, total) => `Getting the compiler: ${megabytes(done)} of ${megabytes(total)} MB.`,
+  /** @type {(language: string, done: number, total: number) => string} */
+  fetching: (language, done, total) =>
+    `Getting ${language}${total ? `: ${megabytes(done)} of ${megabytes(total)} MB.` : "…"}`,
   cancel: "Cancel",
 
   kept: "Your code is kept in this browser.",
@@ -96,7 +95,7 @@ export const en = {
     "The assignment cannot be read, so nothing can be checked. Ask your teacher for its link again.",
   stages: {
     starting: "Starting…",
-    downloading: "Downloading the compiler…",
+    downloading: "Downloading…",
     compiling: "Compiling…",
     running: "Running…",
     searching: "Looking for the line to change…",
@@ -137,7 +136,8 @@ export const en = {
     valid: "The board that it prints is a right tiling.",
     invalid: "The board that it prints is wrong.",
   },
-  compilerSaid: "All that the compiler said",
+  syntaxError: "It has a syntax error.",
+  wholeMessage: "The whole message",
   stale: "These results are from before your change. Run again.",
 
   /** @type {OfText} */

@@ -7,7 +7,7 @@
 export const guideEn = {
   offer: "Write it step by step.",
   offerHelp:
-    "Five short steps, each with a picture, a check and hints. Choose a language, and its compiler downloads while you read.",
+    "Five short steps, each with a picture, a check and hints. Choose a language, and what it needs downloads while you read.",
   toggle: "Step by step",
   run: "Run",
   steps: "Steps",

@@ -1,7 +1,7 @@
 /** @type {typeof import("./guide-en.js").guideEn} */
 export const guideZh = {
   offer: "分步写出程序",
-  offerHelp: "共五步，每步都有图示、检查和提示。选择一种语言，编译器会在你阅读时下载。",
+  offerHelp: "共五步，每步都有图示、检查和提示。选定语言后，即在后台下载运行环境。",
   toggle: "分步编写",
   run: "运行",
   steps: "步骤",

@@ -9,7 +9,7 @@ const spoken = (template) => inChinese(plainTemplate(template));
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
-  editor: { label: "你的程序代码", hint: "把 C、C++ 或 Python 代码粘贴到这里，或拖入文件。" },
+  editor: { label: "你的程序代码", hint: "在此粘贴 C、C++ 或 Python 代码，或拖入源文件。" },
   guide: guideZh,
   language: "编程语言",
   run: "测试所有位置",
@@ -20,15 +20,15 @@ export const zh = {
   exampleNames: { right: "正确的程序", buggy: "有错的程序", skeleton: "待补全的程序" },
   restore: "恢复我的代码",
   refusedFile: {
-    large: (name) => `${name} 太大，不像是源代码。`,
-    empty: (name) => `${name} 是空的。`,
+    large: (name) => `${name} 过大，不能作为源文件打开。`,
+    empty: (name) => `${name} 是空文件。`,
     binary: (name) => `${name} 不是文本。请打开源文件，例如 main.cpp。`,
     unreadable: (name) => `无法读取 ${name}。`,
   },
   willDownload: (language, bytes) => `首次运行需下载 ${language} 环境：${megabytes(bytes)} MB。`,
-  megabytes: (bytes) => `${megabytes(bytes)} MB`,
   fetchNow: "现在下载",
-  fetching: (done, total) => `正在下载编译器：${megabytes(done)} / ${megabytes(total)} MB。`,
+  fetching: (language, done, total) =>
+    `正在下载 ${language} 环境${total ? `：${megabytes(done)} / ${megabytes(total)} MB。` : "…"}`,
   cancel: "取消",
 
   kept: "代码保存在本浏览器中。",
@@ -68,24 +68,25 @@ export const zh = {
 
   introLead: "观察自己的程序如何覆盖棋盘",
   intro:
-    "程序会在 16 × 16 以内的棋盘上，对特殊方格的每个位置各运行一次，再逐步回放其中一次的写入，并查找需要修改的那一行。代码不会离开你的浏览器。",
+    "程序会在 16 × 16 以内的棋盘上，对特殊方格的每个位置各运行一次，再逐步回放其中一次的写入，并查找需要修改的那一行。代码只在本机运行，不会上传。",
   tryExample: "试试一个有错的程序",
-  assignmentIntro: "这里按批改时的同一套规则检查你的程序。这不是提交作业，代码不会离开你的浏览器。",
-  assignmentHint: "把代码粘贴到这里，或拖入文件。",
+  assignmentIntro:
+    "这里按批改时的同一套规则检查你的程序。自测不等于提交作业；代码只在本机运行，不会上传。",
+  assignmentHint: "在此粘贴代码，或拖入源文件。",
   heldToAssignment: "按本次作业的要求测试。",
   notAsTaskSays:
     "程序没有按题目要求读入规模和特殊方格，并输出相应的棋盘。请先用题目中的样例试一试。",
   badAssignment: "无法读取作业设置，因此不能检查程序。请向老师重新索取链接。",
   stages: {
     starting: "正在启动…",
-    downloading: "正在下载编译器…",
+    downloading: "正在下载运行环境…",
     compiling: "正在编译…",
     running: "正在运行…",
     searching: "正在查找需要修改的行…",
   },
   downloaded: (done, total) => `${megabytes(done)} / ${megabytes(total)} MB`,
   holesTried: (done, total) => `${done} / ${total} 个位置`,
-  preparing: "编译器正在准备中。",
+  preparing: "正在准备运行环境。",
   preparingHelp: "准备好后，本页会自动继续。",
   details: "详细信息",
   stopped: "已停止。",
@@ -105,11 +106,12 @@ export const zh = {
   reasons: {
     "ignores-hole": `程序读入了边长，却没有读入特殊方格的位置。请同时读入其行号和列号；如果已经读入，${SAY_HOW}`,
     "unknown-input": `程序输出的棋盘与试过的各种输入都不相符。${SAY_HOW}`,
-    "never-ends-well": `在试过的输入下，程序崩溃或停不下来。这可能是程序有错，也可能是输入格式不同。如果是后者，${SAY_HOW}`,
+    "never-ends-well": `在试过的输入下，程序崩溃或未能终止。这可能是程序有错，也可能是输入格式不同。如果是后者，${SAY_HOW}`,
     "prints-no-board": `在试过的各种输入下，程序都没有输出可识别的棋盘。请每行输出棋盘的一行，方格之间用空格分开。如果已是这样，${SAY_HOW}`,
   },
   printed: { valid: "输出的覆盖方案正确。", invalid: "输出的覆盖方案有误。" },
-  compilerSaid: "编译器的完整信息",
+  syntaxError: "程序有语法错误。",
+  wholeMessage: "完整的错误信息",
   stale: "这是修改之前的结果，请重新运行。",
 
   holesOf: (square) => `${square} 棋盘上特殊方格的位置`,
@@ -132,13 +134,13 @@ export const zh = {
   chooseHole: "在小图或棋盘上选一个位置，即可回放那次运行。",
 
   line: (line) => `第 ${line} 行`,
-  suspect: "看这里",
+  suspect: "疑似有误",
   checklist: "检查项",
   checkPassed: "通过：",
   showRepair: "查看改法",
   hideRepair: "收起改法",
   searchStopped: "已停止查找需要修改的行。",
-  noRepair: "没有找到能改正错误的小改动。",
+  noRepair: "未找到只需少量改动的改法。",
   following: "正在跟踪运行过程…",
   firstWrong: "第一次写错",
   counter: (length) => ["第", `步，共 ${length} 步`],
