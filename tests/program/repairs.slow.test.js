@@ -136,6 +136,7 @@ const SLIPS = [
   ["a side that is never halved", "main.c", 7, "n /= 2;", ""],
   ["a branch with no call", "main.c", 14, "cover(part, hole, n);", ""],
   ["a static local", "main.c", 6, "int id = ++tiles;", "static int id; id = ++tiles;"],
+  ["a halving that is not kept", "main.c", 7, "n /= 2;", "n / 2;"],
   ["scanf with no addresses", "main.c", 23, "&r, &c", "r, c"],
   ["missing brackets", "main.py", 10, "(a - x) // h", "a - x // h"],
   ["a missing global", "main.py", 2, "global count", ""],
@@ -144,6 +145,8 @@ const SLIPS = [
   ["a missing var", "main.js", 5, "var ", ""],
   ["a call that is its neighbour's copy", "main.js", 11, "r + h, c,", "r, c + h,"],
   ["a missing argument", "main.js", 12, ", h);", ");"],
+  ["a counter that never counts", "main.js", 6, "count++", "count = 1"],
+  ["a test that misses the program's own mark", "main.js", 2, "v === 0", "v <= 0"],
   ["a length for an end", "main.js", 2, "c, c + n", "c, n"],
   ["a missing continue", "Main.java", 14, "continue;", ""],
   ["a local that hides a field", "Main.java", 5, "board", "int[][] board"],
@@ -171,6 +174,120 @@ for (const [slip, name, line, from, to] of SLIPS)
     assert.deepEqual([verdict, changes], ["fail", 1]);
     assert.ok(suspects.includes(line) && suspects.length <= 3, `${suspects}`);
   });
+
+/** Each has something that a change could not be built beside, or that hid a slip. */
+const AWKWARD = {
+  "Main.java": `public class Main {
+  static int[][] board;
+  static boolean[][] used = new boolean[16][16];
+  static int tile = 1;
+  static class Cell {
+    int row, col;
+    Cell(int row, int col) { this.row = row; this.col = col; }
+  }
+  static void cover(int x, int y, Cell hole, int n) {
+    if (n == 1) return;
+    int t = tile++, h = n / 2;
+    for (int q = 0; q < 4; q++) {
+      int r = x + q / 2 * h, c = y + q % 2 * h;
+      Cell inner = new Cell(x + h - 1 + q / 2, y + h - 1 + q % 2);
+      if (!(hole.row >= r && hole.row < r + h && hole.col >= c && hole.col < c + h))
+        board[inner.row][inner.col] = t;
+      else inner = hole;
+      cover(r, c, inner, h);
+    }
+  }
+  public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = 1 << in.nextInt();
+    long start = System.nanoTime();
+    char sign = 'x';
+    board = new int[n][n];
+    cover(0, 0, new Cell(in.nextInt(), in.nextInt()), n);
+    for (int i = 0; i < n; i++, System.out.println())
+      for (int j = 0; j < n; j++)
+        if (board[i][j] == 0 && !used[0][0]) System.out.print(sign + "\\t");
+        else System.out.print(board[i][j] + "\\t");
+    long time = System.nanoTime() - start;
+  }
+}
+`,
+  "main.c": `#include <stdio.h>
+#include <stdlib.h>
+typedef struct { int r, c; } Cell;
+int **board, tiles;
+void put(Cell a, Cell b, Cell c) {
+  board[a.r][a.c] = board[b.r][b.c] = board[c.r][c.c] = ++tiles;
+}
+void cover(int x, int y, int n, Cell hole) {
+  if (n == 1) return;
+  int h = n / 2, r = x + h, c = y + h;
+  Cell p = {r - 1, c - 1}, q = {r - 1, c}, s = {r, c - 1}, t = {r, c};
+  if (hole.r < r && hole.c < c) { put(q, s, t); p = hole; }
+  else if (hole.r < r) { put(p, s, t); q = hole; }
+  else if (hole.c < c) { put(p, q, t); s = hole; }
+  else { put(p, q, s); t = hole; }
+  cover(x, y, h, p); cover(x, c, h, q); cover(r, y, h, s); cover(r, c, h, t);
+}
+int main(void) {
+  int k, n;
+  Cell hole;
+  scanf("%d %d %d", &k, &hole.r, &hole.c);
+  n = 1 << k;
+  board = (int **)malloc(n * sizeof(int *));
+  for (int i = 0; i < n; i++) board[i] = calloc(n, sizeof(int));
+  cover(0, 0, n, hole);
+  for (int i = 0; i < n; i++, puts(""))
+    for (int j = 0; j < n; j++)
+      if (i == hole.r && j == hole.c) printf("# ");
+      else printf("%d ", board[i][j]);
+}
+`,
+};
+
+for (const [slip, name, line, from, to, bug] of [
+  ["a bound beside a long, a char and a flag", "Main.java", 29, "j < n", "j < n - 1"],
+  ["a test that lacks its !", "Main.java", 15, "!(", "("],
+  ["a number that is added to a character", "Main.java", 31, '"\\t"', "'\\t'"],
+  ["a field that is given to itself", "Main.java", 7, "this.col", "col"],
+  ["a copy of a counter that never counts", "Main.java", 11, "tile++", "tile", "wrong-label"],
+  ["a ^ for a power", "main.c", 22, "1 << k", "2 ^ k"],
+  ["rows that are measured in ints", "main.c", 23, "(int *))", "(int))", "small-array"],
+  ["an assignment to the wrong variable", "main.c", 13, "q = hole", "p = hole"],
+  ["a field of the wrong point", "main.c", 6, "[c.c]", "[b.c]"],
+  ["a test in the loop that prints", "main.c", 28, "&&", "||", "fault-in-main"],
+])
+  test(`${slip} has its line`, async () => {
+    const lines = AWKWARD[name].split("\n");
+    assert.ok(lines[line - 1].includes(from));
+    lines[line - 1] = lines[line - 1].replace(from, () => to);
+    const report = await examined({ [name]: lines.join("\n") }, { maxSize: 8 });
+    assert.deepEqual([report.verdict, report.changes], ["fail", 1]);
+    assert.ok(report.suspects.includes(line), `${report.suspects}`);
+    assert.doesNotMatch(report.summary, /^0 of 0/);
+    if (bug) assert.equal(report.likelyBug.code, bug);
+  });
+
+test("a shape's code in a string has its line", async () => {
+  const source = `def cover(x, y, a, b, n):
+    if n == 1:
+        return
+    h = n // 2
+    r, c = x + h - 1, y + h - 1
+    if a <= r and b <= c: print("%d %d 1" % (r + 1, c + 1))
+    if a <= r and b > c: print("%d %d 2" % (r + 1, c))
+    if a > r and b <= c: print("%d %d 2" % (r, c + 1))
+    if a > r and b > c: print("%d %d 4" % (r, c))
+    for i in (0, 1):
+        for j in (0, 1):
+            inside = (a > r) == i and (b > c) == j
+            cover(x + i * h, y + j * h, a if inside else r + i, b if inside else c + j, h)
+cover(1, 1, 3, 3, 8)
+`;
+  const { repair } = await examined({ "main.py": source }, { maxSize: 8 });
+  assert.deepEqual([repair.length, repair[0].line], [1, 8]);
+  assert.match(repair[0].to, /"%d %d 3"/);
+});
 
 test("a write that is missing from Python is pieced together", async () => {
   const [source] = Object.values(filesIn(join(root, "tests/program/students/py-book")));

@@ -173,6 +173,24 @@ test("labels that repeat are a remark", async () => {
   assert.deepEqual([verdict, remarks[0].code], ["pass", "labels-reused"]);
 });
 
+test("a counter that never counts fails, but a constant that only draws the tiles does not", async () => {
+  const { verdict, summary, likelyBug, suspects } = await inC(
+    changed(FIXED, ["++tile", "tile + 1"]),
+  );
+  assert.deepEqual([verdict, likelyBug.code], ["fail", "wrong-label"]);
+  assert.ok(suspects.includes(4), `${suspects}`);
+  assert.match(summary, /right places, but all get one label/);
+  assert.equal((await inC(changed(FIXED, ["= t;", "= 1;"]))).verdict, "pass");
+});
+
+test("a side that is half of 2^k is a slip in main", async () => {
+  const doubling = "int k = n; n = 1;\n  for (int i = 1; i < k; i++) n *= 2;\n  cover(0, 0";
+  const { verdict, suspects, printed } = await inC(changed(WHOLE, ["cover(0, 0", doubling]));
+  assert.equal(verdict, "fail");
+  assert.ok(suspects.includes(19), `${suspects}`);
+  assert.match(printed.problems[0].message, /side is 8, and the input asks for 16/);
+});
+
 test("a slip in main fails a right function, and has its line", async () => {
   for (const source of [WHOLE, FIXED]) {
     const report = await inC(changed(source, ["cover(0, 0, r", "cover(1, 1, r"]));

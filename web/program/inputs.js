@@ -1,9 +1,10 @@
 // All that the recursion takes from outside: its arguments, and the variables that `main` would set.
 import { hasBlindSpot } from "./blind-spots.js";
+import { storesAt } from "./find.js";
 import { isNumberType, shapeOf, shapeOfPattern, typeWordsOf } from "./shapes.js";
 import { Slice, steeringVariables, writtenAt } from "./slice.js";
 import { enclosing, functionOf, holds, nodesIn, numberIn, ownNodes } from "./syntax.js";
-import { distinct, statementAround, ungrouped } from "./syntax.js";
+import { distinct, passedBy, statementAround, ungrouped, variableOf } from "./syntax.js";
 
 /** @import { Candidate } from "./find.js" */
 /** @import { Outline, Variable } from "./outline.js" */
@@ -81,6 +82,7 @@ export class Inputs {
     }
     this.#keepIdleLocals();
     this.marks = this.#findMarks();
+    this.holeMark = this.#findHoleMark();
     if (hasBlindSpot(slice)) this.isFaithful = false;
   }
 
@@ -260,6 +262,28 @@ export class Inputs {
       if (isPlain && outer && (slice.statements.has(outer) || slice.functions.has(outer)))
         slice.keep(node);
     }
+  }
+
+  /** The number that the program itself puts on the hole, if the source leaves no doubt. */
+  #findHoleMark() {
+    const { outline, slice, candidate } = this;
+    const passed = candidate.entries
+      .flatMap(passedBy)
+      .filter(({ param }) => slice.isBoard(param.variable));
+    const isBoard = (/** @type {Variable} */ variable) =>
+      slice.isBoard(variable) || passed.some(({ arg }) => variableOf(arg) === variable);
+    const stores = outline.nodes
+      .flatMap(storesAt)
+      .filter(({ node }) => !candidate.reached.includes(functionOf(node) ?? node))
+      .filter(
+        ({ access: { variable, indices } }) =>
+          isBoard(variable) && indices.length === slice.dimensionsOf(variable),
+      );
+    // A store in a loop may clear the board, or may mark the hole.
+    const isSure = (/** @type {Node} */ node) => !enclosing(node, ({ isLoop }) => isLoop);
+    const marks = stores.filter(({ node, value }) => isSure(node) || numberIn(value) !== 0);
+    const [only, other] = marks;
+    return only && !other && isSure(only.node) ? numberIn(only.value) : undefined;
   }
 
   /** What an empty cell and the hole may hold, or nothing if the function never looks at the board. */

@@ -87,7 +87,7 @@ function spareRoles({ use, written, isParam }) {
 }
 
 /** The marks to try on the board. @param {Inputs} inputs @returns {number[][]} */
-function markPairs({ marks }) {
+function markPairs({ marks, holeMark }) {
   if (!marks) return [[ZERO, ZERO]];
   const own = marks.map((node, i) => {
     const usual = USUAL_MARKS.indexOf(numberIn(node) ?? NaN);
@@ -100,7 +100,10 @@ function markPairs({ marks }) {
     [MINUS_ONE, ZERO],
     ...own.map((hole) => [ZERO, hole]),
   ];
-  return uniqueBy(pairs, String).filter(([empty, hole]) => empty !== hole);
+  const possible = uniqueBy(pairs, String).filter(([empty, hole]) => empty !== hole);
+  // A function that is right with another mark may still miss the one that its program uses.
+  const used = possible.filter(([, hole]) => holeMark && USUAL_MARKS[hole] === holeMark);
+  return used.length > 0 ? used : possible;
 }
 
 /** The lengths that a flat array's rows may have, where the source gives one. @param {Inputs} inputs */

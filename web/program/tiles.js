@@ -64,7 +64,9 @@ export function viewsOf(trace, size, mayBeList) {
   function listViews(list, first) {
     const count = numbersOf(trace, list).length;
     if (count === size ** 2) return [{ kind: "rows", list, first: 0 }];
-    const records = RECORDS.filter(({ length }) => count > 0 && count % length === 0);
+    const whole = RECORDS.filter(({ length }) => count > 0 && count % length === 0);
+    // A slip can give a tile a cell too many or too few.
+    const records = count > 0 && whole.length === 0 ? RECORDS.slice(0, 1) : whole;
     return records.map((record) => ({ kind: "list", list, first, ...record }));
   }
   return [0, 1].flatMap((first) => [

@@ -8,6 +8,7 @@ const COSTS = {
   typed: { build: 500, run: 4, line: 0.2, timeout: 2000 },
   dynamic: { build: 100, run: 15, line: 0.4, timeout: 2000 },
 };
+const BYTES_PER_MILLISECOND = 20_000;
 const MAX_COST = 30_000;
 /** For a program that takes far longer than its work suggests, as one that sleeps does. */
 const MAX_MILLISECONDS = 120_000;
@@ -29,6 +30,7 @@ export class Budget {
       const run = async (input, signal) => {
         const execution = await built.runner.run(input, signal);
         this.#spent += costs.run + costs.line * input.stdin.split("\n").length;
+        this.#spent += execution.output.length / BYTES_PER_MILLISECOND;
         if (execution.outcome === "timeout") this.#spent += costs.timeout;
         return execution;
       };

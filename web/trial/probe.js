@@ -1,7 +1,7 @@
 // Finds a program's input convention by running it. First comes the layout under which the
 // board's size follows the input, and then the coordinates under which the hole does.
 import { isPowerOfTwo } from "../core/terms.js";
-import { boardIn } from "./assess.js";
+import { boardIn, whyUnreadable } from "./assess.js";
 import { choosesOwnHole, CLEAR_LEAD, followHoles } from "./probe-holes.js";
 import { followSizes, probeSize, PROBES } from "./probe-sizes.js";
 import { breaksDown, refusesInput } from "./symptoms.js";
@@ -135,7 +135,11 @@ async function explain({ program, rules }) {
     return { reason: breaksDown(execution) ? "never-ends-well" : "prints-no-board", execution };
   }
   const reason = sizes.every((size) => size === sizes[0]) ? "ignores-input" : "unknown-input";
-  return { reason, execution: history[first] };
+  // Most slips leave a 2 × 2 board right, so a larger one says more, even if it cannot be read.
+  const larger = history.find(
+    (execution, i) => Number(sizes[i] ?? whyUnreadable(execution, rules)?.size) > 2,
+  );
+  return { reason, execution: larger ?? history[first] };
 }
 
 /** @param {Omit<Probing, "isSpent">} setting @returns {Promise<Found | NotFound>} */

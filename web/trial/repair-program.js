@@ -5,30 +5,28 @@ import { applyChanges } from "../program/repair/edits.js";
 import { MainChanges } from "../program/repair/main.js";
 import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import {
+  allocationUnits,
   clearingsAt,
   likelyRewrites,
   marksOfHole,
   otherRewrites,
 } from "../program/repair/rewrites.js";
 import { linesOf } from "../program/repair/switches.js";
-import { holds } from "../program/syntax.js";
 import { assessRun, boardIn } from "./assess.js";
 import { askFor, inputFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
 import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
 import { inLanes, runnerOf } from "./runner.js";
-import { breaksDown } from "./symptoms.js";
+import { scopeOfLabels, scopeOfSearch } from "./search-scope.js";
+import { hasSymptom, missesK, neverCounts } from "./suspicions.js";
 import { runTrial } from "./trial.js";
-import { isWrongBoard } from "./verdict.js";
 
 /** @import { File } from "../program/outline.js" */
 /** @import { Change } from "../program/repair/change.js" */
 /** @import { Edit } from "../program/repair/edits.js" */
-/** @import { Node } from "../program/syntax.js" */
 /** @import { Repaired } from "./repair.js" */
 /** @import { Execution, Input, Runner } from "./runner.js" */
 /** @import { Examination } from "./submission.js" */
-/** @import { Trial } from "./trial.js" */
 
 const MAX_OUTPUT = 1 << 16;
 /** So many changes are tried before those that look right are confirmed. */
@@ -36,25 +34,14 @@ const BATCH = 100;
 /** A board of 16 × 16 takes 2⁴ times the steps of one of 4 × 4. */
 const HALVINGS = 4;
 
-/** Whether the last row or column only counts the others. A loop that runs too far adds 0s. @param {string} output */
-function isNumbered(output) {
-  const lines = output.split("\n").map((line) => (line.match(/-?\d+/g) ?? []).map(Number));
-  const rows = lines.filter((numbers) => numbers.length >= 4);
-  const edges = [rows.at(-1) ?? [], rows.map((row) => row[row.length - 1])];
-  return edges.some((edge) => edge.length >= 4 && edge.every((each, i) => each === edge[0] + i));
-}
-
-/** A crash, or a board that is wrong or lacks a row. It is a fault only if a small change mends it. @param {Trial} trial */
-function hasSymptom({ verdict, printed }) {
-  if (!printed) return verdict === "fail";
-  const { execution, unreadable, checked } = printed;
-  const isCrash =
-    execution.outcome === "crash" &&
-    breaksDown(execution) &&
-    !/(document|window) is not defined|Headless|Tcl/.test(execution.error ?? "");
-  const isMisshapen = unreadable?.code === "not-square" && !isNumbered(execution.output);
-  return isCrash || isMisshapen || isWrongBoard(checked);
-}
+/** A change can turn a cell that was never set into `NaN`, which would pass for the hole's mark. @param {Runner} runner @returns {Runner} */
+const withoutNaN = (runner) => ({
+  ...runner,
+  async run(input, signal) {
+    const execution = await runner.run(input, signal);
+    return execution.output.includes("NaN") ? { ...execution, outcome: "crash" } : execution;
+  },
+});
 
 class ProgramSearch {
   /** @param {Examination} examination @param {Execution} shown The run that went wrong. @param {Input} input Its input. */
@@ -63,6 +50,7 @@ class ProgramSearch {
     this.examination = examination;
     this.shown = shown;
     this.board = boardIn(shown, rules);
+    this.meantSide = missesK(examination)?.side;
     this.rules = rules;
     this.input = input;
     this.isOver = examination.budget.startSearch();
@@ -85,8 +73,9 @@ class ProgramSearch {
       smallest &&
       found &&
       assessRun(execution, smallest, found.convention, rules).outcome === "right";
-    const isNews =
-      this.board?.verdict !== "valid" || (!switches && execution.output !== shown.output);
+    const isNews = this.meantSide
+      ? boardIn(execution, rules)?.printed.size === this.meantSide
+      : this.board?.verdict !== "valid" || (!switches && execution.output !== shown.output);
     if (!isAsked && !(isNews && !found?.convention.list && this.#isValid(execution))) return false;
     if (!found || found.convention.list) return true;
     const { convention } = found;
@@ -115,8 +104,9 @@ class ProgramSearch {
   isRight = async (files) => {
     const { examination } = this;
     const { ofProgram, ofRecursion, plan, signal } = examination;
-    const runner = runnerOf(await examination.buildWhole(files));
-    if (!runner) return false;
+    const built = runnerOf(await examination.buildWhole(files));
+    if (!built) return false;
+    const runner = withoutNaN(built);
     if (!(await this.#looksRight(runner)) && !(await this.#takesPlainInput(runner))) return false;
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
     const { verdict, printed, found } = await runTrial(runner, fullPlan(examination), watcher);
@@ -188,36 +178,34 @@ export async function repairProgram(examination) {
   const { smallest, printed, found, verdict } = ofProgram;
   const { execution } = smallest ?? printed ?? {};
   const input = smallest && found ? askFor(found.convention, smallest).input : printed?.input;
-  const isInOrder = plan.readsNothing && !hasSymptom(ofProgram);
-  if (!execution || !input || isInOrder) return undefined;
+  const isUncounted = neverCounts(examination);
+  const isSuspect = hasSymptom(ofProgram) || isUncounted || missesK(examination);
+  if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;
   const search = new ProgramSearch(examination, execution, input);
   const { fault } = execution;
   const clearings = fault?.code === "never-set" ? clearingsAt(outline, fault.line) : [];
   const pitfall = await search.rewritten([...clearings, ...likelyRewrites(outline)]);
-  if (pitfall || !hasSymptom(ofProgram)) return pitfall;
+  if (pitfall && isUncounted) return { ...pitfall, bug: { code: "wrong-label" } };
+  if (pitfall || !isSuspect) return pitfall;
 
   // A function whose tiles all get one label passes, but its program may need the counter.
   const lacksLabels =
-    verdict === "fail" && ofRecursion?.remarks.some(({ code }) => code === "labels-reused");
+    isUncounted ||
+    (verdict === "fail" && ofRecursion?.remarks.some(({ code }) => code === "labels-reused"));
   const isSound = ofRecursion?.verdict === "pass" && !lacksLabels;
   const [candidate] = recursion ? [recursion.inputs.candidate] : findCandidates(outline);
-  const isAmong = (/** @type {Node} */ node, /** @type {Node[]} */ functions = []) =>
-    functions.some((each) => holds(each, node));
-  // With neither part understood, a change to `main` might only make it take the input that was tried.
-  const mayChange = (/** @type {Node} */ node) =>
-    isSound
-      ? !isAmong(node, candidate.cycle)
-      : verdict === "fail" || isAmong(node, candidate?.reached);
-  // So might a change to an `if`, which may be what chooses from a menu.
-  const mayChangeTest = (/** @type {Node} */ node) =>
-    Boolean(found) || isAmong(node, candidate?.reached);
   const unread = !isSound && candidate ? new Inputs(outline, candidate) : undefined;
-  const main = new MainChanges(outline, { mayChange, mayChangeTest }, unread);
+  const scope =
+    unread && isUncounted ? scopeOfLabels(unread) : scopeOfSearch(ofProgram, candidate, isSound);
+  const { mayChange, mayChangeTest } = scope;
+  const main = new MainChanges(outline, scope, unread);
   const others = [...otherRewrites(outline)].filter(
     ({ node }) => mayChange(node) && mayChangeTest(node),
   );
   const rewritten = await search.rewritten([
-    ...(fault?.code === "bad-index" ? main.largerAllocations : []),
+    ...(fault?.code === "bad-index"
+      ? [...main.largerAllocations, ...allocationUnits(outline)]
+      : []),
     ...(isSound && recursion?.inputs.marks ? marksOfHole(outline, candidate) : []),
     // These cost less than the search where nothing is compiled.
     ...(outline.language.isDynamic ? others.splice(0) : []),
@@ -225,12 +213,11 @@ export async function repairProgram(examination) {
   if (rewritten) return rewritten;
 
   const runner = main.singles.length > 0 && runnerOf(await examination.buildWhole(main.files));
-  const inMain = fault?.code === "bad-index" ? "small-array" : "fault-in-main";
+  const code = isSound ? "fault-in-main" : isUncounted ? "wrong-label" : "wrong-value";
   if (runner)
     for (const [i, moves] of [main.singles, main.pairs].entries()) {
       const repairs = await search.working(main, runner, moves, i === 0 ? MAX_SUSPECTS : 1);
-      if (repairs.length > 0)
-        return repairedBy(repairs, { code: isSound ? inMain : "wrong-value" }, i + 1);
+      if (repairs.length > 0) return repairedBy(repairs, { code }, i + 1);
     }
   return search.rewritten(others);
 }

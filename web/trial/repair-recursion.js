@@ -4,7 +4,12 @@ import { findRecursion, isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
 import { applyChanges } from "../program/repair/edits.js";
 import { startSearch } from "../program/repair/recursion.js";
-import { copyOfCounter, likelyRewrites, otherRewrites } from "../program/repair/rewrites.js";
+import {
+  copyOfCounter,
+  likelyRewrites,
+  otherRewrites,
+  printedCodes,
+} from "../program/repair/rewrites.js";
 import { holds } from "../program/syntax.js";
 import { CODES_FROM_ONE } from "../program/tiles.js";
 import { bugMendedBy } from "./checklist.js";
@@ -127,6 +132,7 @@ export async function repairRecursion(examination) {
     (isAdded ? await rewritten(otherRewrites(outline)) : undefined) ??
     (await confirmed(singles, 1)) ??
     (await rewritten(copyOfCounter(outline, recursion.inputs.candidate))) ??
+    (await rewritten(printedCodes(outline, recursion.inputs.candidate))) ??
     (isAdded ? undefined : await rewritten(otherRewrites(outline))) ??
     (await confirmed(await search?.several(goal)))
   );

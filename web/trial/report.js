@@ -155,7 +155,8 @@ function summarize(trial, { reason, proviso, sizes }, lang) {
     return own.joined([own.recursionUnknown, ofMain]);
   if (verdict === "unjudged")
     return own.joined([...(isRight ? [own.recursionRight(counts)] : []), `${reason}`]);
-  if (!recursion || recursion.verdict === "unjudged") return whole;
+  if (!recursion || recursion.verdict === "unjudged")
+    return sizes.length > 0 ? whole : own.rightOnceChanged;
   const ofRecursion = isRight ? own.recursionRight(counts) : own.recursionWrong(counts);
   if (programVerdict === "unjudged" && ofMain) return own.joined([ofRecursion, ofMain]);
   if (programVerdict === "pass" && !isRight) return ofRecursion;
@@ -166,6 +167,7 @@ function summarize(trial, { reason, proviso, sizes }, lang) {
   if (!isRight) return own.joined([own.sentence(whole), own.recursionAtFault]);
   // The labels that the recursion repeats may be just what spoils the printed board.
   if (smallest && remarks.some(({ code }) => code === "labels-reused")) return whole;
+  if (trial.bug?.code === "wrong-label") return own.oneLabel;
   return own.joined([...(smallest ? [own.sentence(whole)] : []), ofRecursion, own.mainAtFault]);
 }
 

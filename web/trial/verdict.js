@@ -3,6 +3,7 @@ import { fullWidthSign } from "../program/excuses.js";
 import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
+import { isWrongBoard, missesK } from "./suspicions.js";
 import { unjudged } from "./trial.js";
 
 /** @import { Outline } from "../program/outline.js" */
@@ -17,9 +18,6 @@ const NOT_TRIED = {
   "prints-no-board": "no-board",
   "some-unreadable": "no-board",
 };
-
-/** Any two lines of numbers can pass for a wrong 2 × 2 board. @param {import("../text/check/examine.js").Case} [checked] */
-export const isWrongBoard = (checked) => checked?.verdict === "invalid" && checked.printed.size > 2;
 
 /** A program that waits between its steps, to show them, runs out of time with no fault. @param {Outline} outline */
 const sleeps = ({ nodes }) =>
@@ -51,7 +49,13 @@ function programPart(examination) {
     ofRecursion?.verdict === "pass"
       ? isOwnBoardWrong || repaired
       : repaired && ofRecursion?.verdict !== "fail";
-  return isAtFault ? { ...ofProgram, verdict: "fail", reason: undefined } : ofProgram;
+  if (!isAtFault) return ofProgram;
+  return {
+    ...ofProgram,
+    verdict: "fail",
+    reason: undefined,
+    printed: missesK(examination) ?? printed,
+  };
 }
 
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */

@@ -1,6 +1,14 @@
 // The small changes that might repair a slip. Each is an alternative for one expression or statement.
 import { accessOf } from "../find.js";
-import { distinct, functionOf, holds, isCondition, nodesIn, numberIn } from "../syntax.js";
+import {
+  callAround,
+  distinct,
+  functionOf,
+  holds,
+  isCondition,
+  nodesIn,
+  numberIn,
+} from "../syntax.js";
 import { ownNodes, textOf, ungrouped, variableOf } from "../syntax.js";
 import { changeOf, code, swapping } from "./change.js";
 import { twinsAmong } from "./twins.js";
@@ -101,8 +109,7 @@ export class Changes extends Values {
         this.add(node, 3, code`${name} >> 1`);
     // A power of two, as a beginner writes it.
     const isPower = numberIn(left) === 2 || numberIn(right) === 2 || textOf(left) === textOf(right);
-    if (/^[*^]$/.test(op) && isPower)
-      this.add(node, 2, code`1 << ${numberIn(left) === 2 ? right : left}`);
+    if (op === "*" && isPower) this.add(node, 2, code`1 << ${numberIn(left) === 2 ? right : left}`);
     if (/^(-|\/\/?|%|<<|\*\*)$/.test(op)) this.add(node, 2, code`${right} ${op} ${left}`);
   }
 
@@ -112,7 +119,8 @@ export class Changes extends Values {
     const isAlike = (/** @type {Node} */ inner) =>
       ARITHMETIC.test(op)
         ? inner.kind === "binary" && this.isNumber(inner) && this.isNumber(node)
-        : isBinary(inner, LOGIC);
+        : // `!` binds more tightly than a comparison, and Java would not build it on a number.
+          isBinary(inner, LOGIC) && (op !== "!" || isFlag(inner.children[0]));
     for (const arg of args.filter((each) => each.kind === "group" && isAlike(ungrouped(each))))
       this.add(node, 2, swapping(node, [[arg, ungrouped(arg)]]));
     if (kind !== "binary" || COMPARISON.test(op)) return;
@@ -122,14 +130,18 @@ export class Changes extends Values {
     if (isAlike(right)) this.add(node, 2, code`(${left} ${op} ${c}) ${right.op ?? ""} ${d}`);
   }
 
-  /** The other fields of a point, which the function may not name at all. @param {Node} node */
-  #changeField(node) {
-    const { name = "", object = node, variable } = node;
+  /** The other fields of a point, which the function may not name at all, and this field of other points. @param {Node} node @param {Node[]} atoms */
+  #changeField(node, atoms) {
+    const { name = "", variable } = node;
     const names = variable
       ? this.numbersOf(variable.scope).map((each) => each.name)
       : PAIRED_FIELDS.find((pair) => pair.includes(name));
-    const dot = node.source.slice(object.to, node.to - name.length);
-    for (const other of names ?? []) this.add(node, 1, code`${object}${dot}${other}`);
+    /** @type {(member: Node, field: string) => void} */
+    const addField = ({ object = node, name = "", source, to }, field) =>
+      this.add(node, 1, code`${object}${source.slice(object.to, to - name.length)}${field}`);
+    for (const other of names ?? []) addField(node, other);
+    for (const other of atoms)
+      if (other.kind === "member" && names?.includes(`${other.name}`)) addField(other, name);
   }
 
   /** @param {Node} node @param {Node[]} atoms The variables, fields and cells that may stand there. */
@@ -142,7 +154,7 @@ export class Changes extends Values {
     if (kind === "unary") this.add(node, 1, code`${node.children[1]}`);
     if (kind === "binary") return;
     for (const other of atoms) this.add(node, value === undefined ? 1 : 2, code`${other}`);
-    if (kind === "member") this.#changeField(node);
+    if (kind === "member") this.#changeField(node, atoms);
     if (value !== undefined || !/^([*/%]|<<|>>)/.test(`${parent?.op}`)) return;
     this.add(node, 3, code`${node} + 1`);
     for (const other of [1, ...atoms.slice(0, MAX_ADDED)])
@@ -158,6 +170,9 @@ export class Changes extends Values {
       const scalings = /^[-+]$/.test(op) ? [] : [`${this.language.signs.divide} 2`, "* 2"];
       for (const step of ["+ 1", "- 1", ...scalings]) this.add(node, 2, code`${own} ${step}`);
       this.add(node, 3, code`0`);
+      // What was read may still be text.
+      if (this.language.isDynamic && kind !== "binary" && callAround(node))
+        this.add(node, 3, code`${this.language.isPython ? "int" : "Number"}(${node})`);
     }
     terms.sort((a, b) => Math.abs(a.from - node.from) - Math.abs(b.from - node.from));
     for (const other of terms.slice(0, MAX_BORROWED)) this.add(node, 3, code`${other}`);
@@ -179,6 +194,7 @@ export class Changes extends Values {
     if (kind === "unary" && op === not.trim()) this.add(node, 2, code`${children[1]}`);
     if (isCondition(node) && kind !== "literal" && kind !== "unary" && !isTest(node))
       this.add(node, 2, code`${not}(${node})`);
+    if (isBinary(node, LOGIC)) this.add(node, 2, code`${not}(${node})`);
     if (isCondition(node) && kind === "assign" && op === "=")
       this.add(node, 1, code`${children[0]} == ${children[children.length - 1]}`);
     for (const other of tests.filter((each) => !holds(node, each)).slice(0, MAX_BORROWED)) {
@@ -222,6 +238,10 @@ export class Changes extends Values {
       const type = isGiven(node) && this.#typeOf(node);
       for (const other of type ? fitting(points) : [])
         if (this.#typeOf(other) === type) this.add(node, 2, code`${other}`);
+      // A pair that is written out, where a variable has the right one.
+      if (kind === "tuple" && this.language.isDynamic && callAround(node))
+        for (const other of fitting([...atoms, ...points]))
+          if (other.kind === "name") this.add(node, 2, code`${other}`);
       if (kind === "group" || !this.isChangeable(node)) continue;
       if (kind === "binary" && (this.isNumber(node) || isTest(node))) this.#changeOperator(node);
       if (kind === "binary" || op === not.trim()) this.#changeBrackets(node);

@@ -4,15 +4,25 @@ import { statementAround, textOf } from "../syntax.js";
 import { areApart, asWritten } from "./change.js";
 import { Changes } from "./changes.js";
 import { applyChanges, applyRanges } from "./edits.js";
-import { ANY_NEED, changeStatements } from "./statements.js";
+import { changeStatements } from "./statements.js";
 import { Switches } from "./switches.js";
 
 /** @import { Outline } from "../outline.js" */
 /** @import { Node } from "../syntax.js" */
 /** @import { Change } from "./change.js" */
+/**
+ * @typedef {object} Scope
+ * @property {(node: Node) => boolean} mayChange
+ * @property {(node: Node) => boolean} mayChangeTest For the test of an `if`.
+ * @property {Set<string>} needs The statements that the recursion may lack.
+ */
 
 const MAX_CHANGES = 1800;
 const MAX_PAIRS = 900;
+
+/** @param {Node} node */
+const allocates = ({ name, type }) =>
+  name === "malloc" || name === "calloc" || type === "NewExpression";
 
 /** Rows and columns go wrong together, and so do a loop's start and its end. @param {Change[]} changes */
 function pairsAmong(changes) {
@@ -50,10 +60,10 @@ function shiftsLoop([one, other]) {
 export class MainChanges {
   /**
    * @param {Outline} outline
-   * @param {Record<"mayChange" | "mayChangeTest", (node: Node) => boolean>} rules The second is for the test of an `if`.
+   * @param {Scope} scope
    * @param {import("../inputs.js").Inputs} [unread] A recursion that may lack a statement.
    */
-  constructor(outline, { mayChange, mayChangeTest }, unread) {
+  constructor(outline, { mayChange, mayChangeTest, needs }, unread) {
     const { root, functions, language } = outline;
     const fileOf = (/** @type {Node} */ { line }) => outline.placeOf(line).file;
     this.outline = outline;
@@ -72,8 +82,7 @@ export class MainChanges {
     for (const { body } of functions.filter(mayChange).filter(seesSwitches))
       if (body) changes.inExpressions(body, isClosed);
     if (language.isDynamic) changes.inExpressions(root, isClosed);
-    if (unread && seesSwitches(unread.candidate.target))
-      changeStatements(unread, changes, ANY_NEED);
+    if (unread && seesSwitches(unread.candidate.target)) changeStatements(unread, changes, needs);
     this.switches = new Switches(changes, MAX_CHANGES);
     this.pairs = pairsAmong(this.switches.changes);
     this.singles = [...this.pairs.filter(shiftsLoop), ...this.switches.moves];
@@ -81,8 +90,6 @@ export class MainChanges {
 
   /** The sources that ask for one element more somewhere. */
   get largerAllocations() {
-    const allocates = (/** @type {Node} */ { name, type }) =>
-      name === "malloc" || name === "calloc" || type === "NewExpression";
     return this.switches.changes
       .filter(({ node, text }) => enclosing(node, allocates) && text.endsWith("+ 1"))
       .map((change) => ({ code: "small-array", ...applyChanges(this.outline, [change]) }));

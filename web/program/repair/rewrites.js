@@ -1,5 +1,6 @@
 // The repairs that no switch can hold, since they change a declaration or the program's structure. Each is
 // built by itself, so each is offered only where its pattern stands.
+import { LANGUAGES } from "../languages/index.js";
 import { isUnsetNew, unsetArraysAt } from "../memory.js";
 import { isNumberType } from "../shapes.js";
 import { childOf, distinct, enclosing, functionOf, indentOf, ownNodes } from "../syntax.js";
@@ -103,6 +104,11 @@ function pitfall(node, outline) {
     return declared && isNumberType(declared, outline);
   };
   const addresses = name?.startsWith("scanf") ? args.filter(lacksAddress) : [];
+  const self = outline.language.isPython
+    ? "self."
+    : outline.language.hasReferences
+      ? "this->"
+      : "this.";
   const numbers = outline.language.isPython
     ? name === "split"
       ? `list(map(int, ${textOf(node)}))`
@@ -110,6 +116,9 @@ function pitfall(node, outline) {
     : `${textOf(node)}.map(Number)`;
   return [
     isAlone && /^==/.test(`${op}`) && respelt(node, /===?/, "="),
+    isAlone &&
+      kind === "binary" &&
+      respelt(node, /^(\w+\s*(?:[-+]|\/\/?|>>(?=\s*\d)))\s*(?=\d+$)/, "$1= "),
     isAlone &&
       /^(name|member)$/.test(`${kind}`) &&
       outline.functions.some((each) => each.name === name) &&
@@ -120,6 +129,12 @@ function pitfall(node, outline) {
       respelt(node, /\[([^[\](),]+),\s*([^[\](),]+)\]$/, "[$1][$2]"),
     kind === "unary" && respelt(node, /^\*(\w+)\+\+$/, "++*$1"),
     type === "ForInSpec" && respelt(node, /\bin\b/, "of"),
+    // In Java, a number and a character add up to a number.
+    op === "+" && outline.language === LANGUAGES.java && respelt(node, /'(\\[tn]|[ ,|])'$/, '"$1"'),
+    op === "=" &&
+      functionOf(node)?.isConstructor &&
+      respelt(node, /^(\w+\b)\s*=\s*\1$/, `${self}$&`),
+    op === "^" && respelt(node, /^2\s*\^/, "1 <<"),
     name === "map" && respelt(node, /\(parseInt\)$/, "(Number)"),
     outline.language.isDynamic && isText && numbers,
     addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: `&${textOf(arg)}` })),
@@ -213,6 +228,28 @@ function inMacro({ kind, declares: [{ value } = { value: undefined }] = [] }) {
   ];
 }
 
+/** The code of a tile's shape, where it is printed as part of a string. @type {Kind} */
+function inString(node) {
+  const digits = node.kind === "literal" ? [...textOf(node).matchAll(/ [0-4]\b/g)] : [];
+  return digits.flatMap(({ index }) =>
+    [1, 2, 3, 4].map((other) => {
+      const from = node.from + index + 1;
+      return node.source[from] !== `${other}` && { from, to: from + 1, text: `${other}` };
+    }),
+  );
+}
+
+/** An allocation that is measured in the wrong unit, or in none. @type {Kind} */
+function allocationUnit(node) {
+  const { name, args = [] } = node;
+  const last = /^[mc]alloc$/.test(`${name}`) && args.at(-1);
+  if (!last) return [];
+  const text = textOf(last).includes("sizeof")
+    ? respelt(last, /(sizeof\s*\(\s*\w+)\s*\)/, "$1 *)")
+    : `${last.kind === "name" ? textOf(last) : `(${textOf(last)})`} * sizeof(int${/\*\s*\*/.test(textOf(node.parent ?? node)) ? " *" : ""})`;
+  return [text && { ...last, text }];
+}
+
 /** Memory that is never set. @type {Kind} */
 function unsetBoard(node, outline) {
   const [array] = unsetArraysAt(node, outline);
@@ -259,6 +296,13 @@ export const otherRewrites = (outline) =>
     ["wrong-structure", indentation],
     ["wrong-value", inMacro],
   ]);
+
+/** @param {Outline} outline @param {Candidate} candidate */
+export const printedCodes = (outline, { prints }) =>
+  rewrites(outline, [["wrong-centre", inString]], prints.flatMap(ownNodes));
+
+/** @param {Outline} outline */
+export const allocationUnits = (outline) => rewrites(outline, [["small-array", allocationUnit]]);
 
 /** @param {Outline} outline @param {number} line One that leaves memory unset. */
 export const clearingsAt = (outline, line) =>

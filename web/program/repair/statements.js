@@ -3,7 +3,7 @@
 import { groupBy } from "../../core/group-by.js";
 import { writtenAt } from "../slice.js";
 import { distinct, enclosing, functionOf, holds, ownNodes, statementAround } from "../syntax.js";
-import { statementOf, textOf, variableOf } from "../syntax.js";
+import { nodesIn, statementOf, textOf, variableOf } from "../syntax.js";
 import { code, swapping } from "./change.js";
 import { isEmpty } from "./values.js";
 
@@ -16,6 +16,7 @@ import { isEmpty } from "./values.js";
 
 export const ANY_NEED = new Set(["missing-call", "centre-tile", "base-case"]);
 const MAX_PIECED = 160;
+const MAX_TARGETS = 8;
 /** A function that halves its own side does so within this many statements. */
 const HALVED_WITHIN = 4;
 
@@ -155,10 +156,19 @@ class Statements {
     const updated = this.updates.filter(({ node }) =>
       writtenAt(node).some((each) => !boards.has(each) && !functions.has(each.scope)),
     );
-    const labels = this.candidate.stores
-      .flatMap(({ value }) => (value && this.changes.isNumber(value) ? value : []))
-      .filter((value) => !variableOf(value)?.declared[0].isConstant);
-    const counters = distinct([...updated.flatMap(({ parts }) => parts), ...labels]);
+    const mayVary = (/** @type {Node} */ node) =>
+      /^(name|member|index)$/.test(`${node.kind}`) &&
+      !node.variable?.declared[0].isConstant &&
+      this.changes.isNumber(node);
+    const labels = this.candidate.stores.flatMap(({ value }) => value ?? []).filter(mayVary);
+    // A label may be a copy of the counter, as in `t = count`.
+    const copied = labels
+      .flatMap(({ variable }) => variable?.declared ?? [])
+      .flatMap(({ value, node }) => value ?? node.parent?.values ?? [])
+      .flatMap((value) => nodesIn(value).filter(mayVary));
+    if (!this.language.isPython)
+      for (const node of copied) this.changes.add(node, 1, code`${node}++`);
+    const counters = distinct([...updated.flatMap(({ parts }) => parts), ...labels, ...copied]);
     for (const place of this.places)
       for (const counter of counters)
         if (this.#mayCount(counter, place)) this.#insert(place, [code`${counter} += 1${this.end}`]);
@@ -203,6 +213,27 @@ class Statements {
     }
   }
 
+  /** An assignment to the wrong one of several variables that are alike. */
+  changeTargets() {
+    const { outline, fits, add } = this.changes;
+    const typeOf = (/** @type {Node} */ { variable }) =>
+      `${variable?.declared[0].type} ${variable?.declared[0].depth}`;
+    for (const node of this.nodes) {
+      const [statement, [target, more] = []] = [statementOf(node), node.targets];
+      const isPlain = node.op === "=" && target.kind === "name" && !more;
+      if (!isPlain || statement?.statement !== "simple" || !this.slice.statements.has(statement))
+        continue;
+      const others = outline
+        .variablesOf(outline.scopeOf(node))
+        .filter(({ declared: [{ isConstant }] }) => !isConstant)
+        .flatMap(({ uses }) => uses.slice(0, 1))
+        .filter((other) => typeOf(other) === typeOf(target) && fits(other, node))
+        .sort((a, b) => Math.abs(a.from - node.from) - Math.abs(b.from - node.from));
+      for (const other of others.slice(0, MAX_TARGETS))
+        add(statement, 3, swapping(statement, [[target, other]]));
+    }
+  }
+
   /** Removes or replaces the statements that are there. */
   changeOwn() {
     const { calls, writes, updates, end } = this;
@@ -240,4 +271,5 @@ export function changeStatements(inputs, changes, needs) {
   statements.addJumps();
   statements.addFirstSteps(needs.has("base-case"));
   statements.changeOwn();
+  statements.changeTargets();
 }

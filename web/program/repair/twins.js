@@ -40,6 +40,13 @@ const twin = (pair, size, write) => pair.map((node, i) => changeOf(node, size, w
 /** @param {Node} node @returns {Node} */
 const firstTermOf = (node) => (node.kind === "binary" ? firstTermOf(node.children[0]) : node);
 
+/** One more or less: `r` for `r - 1`, and not `r - 1 + 1`. @param {Node} node @param {number} step */
+function withStep(node, step) {
+  const [sign, opposite] = step > 0 ? "+-" : "-+";
+  const [left, right] = node.args ?? [];
+  return node.op === opposite && numberIn(right) === 1 ? code`${left}` : code`${node} ${sign} 1`;
+}
+
 /** The numbers in a call, a tuple or a cell with two indices. @param {Node} node @param {Values} values */
 function partsOf(node, values) {
   const { kind, parent, args = [] } = node;
@@ -96,7 +103,7 @@ export function twinsAmong(nodes, scope, values) {
     const isRead = cell?.kind === "index" && !isTarget(cell);
     return (isRead || numbers[0] !== numbers[1] ? [] : [1, -1]).map((step) =>
       numbers[0] === undefined
-        ? twin(pair, 2, (node) => code`${node} ${step > 0 ? "+" : "-"} 1`)
+        ? twin(pair, 2, (node) => withStep(node, step))
         : twin(pair, 1, () => code`${Number(numbers[0]) + step}`),
     );
   }

@@ -39,6 +39,9 @@ export function isFlag({ kind, variable }) {
   return /^bool/.test(`${declared?.type}`) || Boolean(value && isTest(value));
 }
 
+/** Whether it is part of the program's data, and not of a library, as `process.stdin` is. @param {Node} node */
+const isOwn = (node) => nodesIn(node).some(({ kind, variable }) => kind === "self" || variable);
+
 /** Whether a variable, or a field of it, is given a value there. @param {Node} use @returns {unknown} */
 const isSet = (use) =>
   isRead(use) ||
@@ -67,6 +70,12 @@ export class Values {
     this.isUsable = isUsable;
   }
 
+  /** @param {{ type?: string, depth?: number }} declared */
+  #isWhole(declared) {
+    const { wholeTypes = /^(?!bool|[fd])/ } = this.language;
+    return isNumberType(declared, this.outline) && wholeTypes.test(`${declared.type}`);
+  }
+
   /** @param {Variable | undefined} variable */
   holdsNumber(variable) {
     if (!variable) return false;
@@ -75,7 +84,7 @@ export class Values {
     if (!this.language.isDynamic)
       return /^(auto|var)$/.test(`${declared.type}`)
         ? this.isNumber(declared.value ?? declared.node)
-        : isNumberType(declared, this.outline) && !/^bool|^[fd]/.test(`${declared.type}`);
+        : this.#isWhole(declared);
     return (
       !/^(function|tuple)$/.test(`${declared.value?.kind}`) &&
       !declared.value?.keys &&
@@ -100,7 +109,7 @@ export class Values {
         node.type !== "TypeIdentifier" &&
         (this.holdsNumber(node.variable) ||
           /^(first|second)$/.test(`${node.name}`) ||
-          (kind === "member" && this.language.isDynamic))
+          (kind === "member" && this.language.isDynamic && isOwn(node)))
       );
     const access = kind === "index" && node.parent?.object !== node ? accessOf(node) : undefined;
     if (access && !this.language.isDynamic) {
@@ -108,8 +117,7 @@ export class Values {
       const parts = `${declared.type}`.split(/(?:std::)?vector\s*</);
       const cell = { type: parts.at(-1)?.replace(/[\s>]+$/, "") };
       return (
-        Number(declared.depth) + parts.length - 1 === access.indices.length &&
-        isNumberType(cell, this.outline)
+        Number(declared.depth) + parts.length - 1 === access.indices.length && this.#isWhole(cell)
       );
     }
     if (access || kind === "call")

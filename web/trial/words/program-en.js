@@ -65,6 +65,9 @@ export const program = {
   mainNotTried: (why) => `Its main was not tried, because ${why}.`,
   recursionUnknown: "No way was found to try a recursive function of it on its own.",
   mainAtFault: "The fault is outside it.",
+  oneLabel:
+    "Its tiles are in the right places, but all get one label, so its board does not show them.",
+  rightOnceChanged: "It gives no right tiling as it stands, but it does after a small change.",
   recursionAtFault: "The fault is in its recursion.",
   /** @type {(sentences: string[]) => string} */
   joined: (sentences) => sentences.join(" "),

@@ -57,6 +57,8 @@ export const program = {
   mainNotTried: (why) => `没有测试主函数，因为${why}。`,
   recursionUnknown: "未能单独测试程序中的递归函数。",
   mainAtFault: "错误在递归函数之外。",
+  oneLabel: "骨牌的位置都正确，但编号全部相同，从输出的棋盘上无法分辨。",
+  rightOnceChanged: "程序目前没有给出正确的覆盖方案，但稍作修改即可。",
   recursionAtFault: "错误在递归函数中。",
   joined: (sentences) => sentences.join(""),
   sentence: (claim) => `${claim}。`,

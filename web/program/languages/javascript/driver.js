@@ -39,9 +39,12 @@ export const DRIVER = String.raw`{
       };
       return new Proxy(Array(length).fill(this.empty).fill(this.mark, marked, marked + 1), { set });
     };
+    const rows = () => Array.from({ length: extent }, (_, i) => watched(extent, i === row ? col : extent, " " + grid + " " + i + " ", " "));
+    // To word its own error for a missing row, V8 parses the function again, with all the changes in it.
+    const get = (all, key) => (/^(-?\d|NaN|undefined)/.test(String(key)) ? this.stop("crash") : all[key]);
     return (this.boards[grid] ??= dimensions < 2
       ? watched(extent * stride, row * stride + col, " " + grid + " ", " 0 ")
-      : Array.from({ length: extent }, (_, i) => watched(extent, i === row ? col : extent, " " + grid + " " + i + " ", " ")));
+      : this.isChanged ? Object.setPrototypeOf(rows(), new Proxy(Array.prototype, { get })) : rows());
   },
   numbers(value) {
     if (typeof value === "number") return [value];
@@ -65,7 +68,7 @@ export const DRIVER = String.raw`{
       this.on.fill(0);
       for (let i = 0; i < changes; i++) this.on[rest[2 * i]] = rest[2 * i + 1];
       Object.assign(this, { side, extent, stride, detail, steps, events, hole: [row, col], slots: rest.slice(2 * changes + 1) });
-      Object.assign(this, { boards: [], stack: [[0, 0]], calls: 0, line: 0, stopped: undefined });
+      Object.assign(this, { boards: [], stack: [[0, 0]], calls: 0, line: 0, stopped: undefined, isChanged: changes > 0 });
       try {
         [this.empty, this.mark] = [marks()[empty], marks()[mark]];
         const result = await start();

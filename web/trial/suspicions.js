@@ -1,0 +1,66 @@
+// Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
+import { assessRun } from "./assess.js";
+import { inputFor } from "./convention.js";
+import { breaksDown } from "./symptoms.js";
+
+/** @import { Node } from "../program/syntax.js" */
+/** @import { Examination } from "./submission.js" */
+/** @import { Trial } from "./trial.js" */
+
+/** Any two lines of numbers can pass for a wrong 2 × 2 board. @param {import("../text/check/examine.js").Case} [checked] */
+export const isWrongBoard = (checked) => checked?.verdict === "invalid" && checked.printed.size > 2;
+
+/** Whether the last row or column only counts the others. A loop that runs too far adds 0s. @param {string} output */
+function isNumbered(output) {
+  const lines = output.split("\n").map((line) => (line.match(/-?\d+/g) ?? []).map(Number));
+  const rows = lines.filter((numbers) => numbers.length >= 4);
+  const edges = [rows.at(-1) ?? [], rows.map((row) => row[row.length - 1])];
+  return edges.some((edge) => edge.length >= 4 && edge.every((each, i) => each === edge[0] + i));
+}
+
+/** A crash, or a board that is wrong or lacks a row. @param {Trial} trial */
+export function hasSymptom({ verdict, printed }) {
+  if (!printed) return verdict === "fail";
+  const { execution, unreadable, checked } = printed;
+  const isCrash =
+    execution.outcome === "crash" &&
+    breaksDown(execution) &&
+    !/(document|window) is not defined|Headless|Tcl/.test(execution.error ?? "");
+  const isMisshapen = unreadable?.code === "not-square" && !isNumbered(execution.output);
+  const printsNoValue = !checked && /undefined|NaN/.test(execution.output);
+  return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked);
+}
+
+/** Whether it prints just a board of one number, though its label is a variable. @param {Examination} examination */
+export function neverCounts({ ofProgram: { printed }, recursion }) {
+  const { fit, inputs } = recursion ?? {};
+  if (printed?.unreadable?.code !== "labels-repeat") return false;
+  const isVariable = (/** @type {Node} */ { variable }) =>
+    variable && !variable.declared[0].isConstant && /[a-z]/.test(variable.name);
+  // A drawing of each step needs no numbers.
+  const isOneBoard =
+    Number(printed.execution.output.match(/\d+/g)?.length) < 2 * printed.unreadable.size ** 2;
+  return Boolean(
+    isOneBoard &&
+    fit?.runs.every(({ marks }) => marks.every(({ label }) => label === marks[0].label)) &&
+    inputs?.candidate.stores.some(({ value }) => value && isVariable(value)),
+  );
+}
+
+/** The first run held against the k that it was given, if its board has half or twice that side. @param {Examination} examination */
+export function missesK({ ofProgram: { reason, printed }, plan }) {
+  if (reason?.code !== "unknown-input" || printed?.checked?.verdict !== "valid") return undefined;
+  const { layouts, coordinates } = plan.candidates;
+  const { size } = printed.checked.printed;
+  for (const layout of layouts.filter(({ template }) => template.includes("{k}")))
+    for (const side of [2 * size, size / 2]) {
+      const { stdin, args } = inputFor(layout, side, [1, 2]);
+      if (stdin !== printed.input?.stdin || `${args}` !== `${printed.input.args}`) continue;
+      const [asked, convention] = [
+        { size: side, hole: { row: 1, col: 2 } },
+        { ...layout, ...coordinates[0] },
+      ];
+      return { ...printed, ...assessRun(printed.execution, asked, convention, plan.rules), side };
+    }
+  return undefined;
+}
