@@ -92,6 +92,16 @@ test("assignments with one title and other rules keep their code apart", () => {
   assert.equal(tabFor("textbook").draft.code.source, PYTHON);
 });
 
+test("text that could not be saved outlasts a correction of the rules", () => {
+  const assignmentFor = (format) => ({ assignment: lab("Lab", { rules: { format } }) });
+  const tab = newTab(newStorage(), assignmentFor("textbook"));
+  const long = "long".repeat(5000);
+  for (const source of ["short", long]) tab.draft.type(source, false);
+  tab.mode.session.apply(assignmentFor("luogu-p1228"));
+  tab.mode.studio.sync();
+  assert.deepEqual([tab.draft.isEmpty, textsIn(tab).includes(long)], [true, true]);
+});
+
 test("code that was kept under a title alone opens under any rules", () => {
   const storage = Object.assign(newStorage(), {
     "tromino-code-1 k3x9ab Lab": '{"code":{"source":"old"},"time":1}',

@@ -175,10 +175,17 @@ int main() { struct P h = {1, 6}; cover(0, 0, ${given}, 8); }
   const write =
     "if (h->r >= tr + n / 2 || h->c >= tc + n / 2) board[tr + n / 2 - 1][tc + n / 2 - 1] = 1;";
   const python = "def f(tr, tc, h, n):\n    if n == 1:\n        return\nf(0, 0, (1, 6), 8)\n";
+  const dictionary = python
+    .replace(
+      "return\n",
+      'return\n    up, left = h["r"] < tr + n // 2, h["c"] < tc + n // 2\n    if not (up and left): board[tr + n // 2 - 1][tc + n // 2 - 1] = 1\n',
+    )
+    .replace("(1, 6)", '{"r": 1, "c": 6}');
   for (const [language, source, hole] of [
     ["c", inC("h", "", "h"), "h.r h.c"],
     ["c", inC("*h", write, "&h"), "h->r h->c"],
     ["python", python, "h[0] h[1]"],
+    ["python", `board = [[0] * 8 for _ in range(8)]\n${dictionary}`, 'h["r"] h["c"]'],
   ]) {
     const found = await stepsIn(source, language);
     const { row, col, hasStandIns, hasOwnForm } = namesFrom(found.names);

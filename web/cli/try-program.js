@@ -72,7 +72,12 @@ async function trySources(all, plan, options) {
     return { ...(await examination.repair()), files };
   } finally {
     ending.abort();
-    await Promise.allSettled(builds.map((each) => each.then((it) => "close" in it && it.close())));
+    await Promise.allSettled(
+      builds.map(async (building) => {
+        const built = await building;
+        if ("close" in built) await built.close();
+      }),
+    );
   }
 }
 

@@ -4,6 +4,7 @@ import { candidateFor, findCandidates } from "./find.js";
 import { Inputs } from "./inputs.js";
 import { reachedFrom } from "./outline.js";
 import { listReadings, twinsOf } from "./readings.js";
+import { plainType } from "./shapes.js";
 import { nodesIn, numberIn, ownNodes, textOf, ungrouped, variableOf } from "./syntax.js";
 
 /** @import { Outline, Variable } from "./outline.js" */
@@ -119,12 +120,15 @@ export function namesOf(inputs, reading) {
   const { target, stores } = candidate;
   const nodes = ownNodes(target);
   const params = (target.params ?? []).map(({ name }) => name);
-  /** As the source writes it: `hole.row`, `hole->row` or `hole[0]`. @param {string} name */
+  /** As the source writes it: `hole.row`, `hole->row`, `hole[0]` or `hole["row"]`. @param {string} name */
   function written(name) {
-    const isPointer = target.params?.some(
-      (param) => param.depth && name.startsWith(`${param.name}.`),
+    const param = target.params?.find((each) => name.startsWith(`${each.name}.`));
+    if (!param) return name;
+    const isIndexed = nodes.some(
+      ({ kind, object }) => kind === "index" && object?.name === param.name,
     );
-    return name.replace(/\.(\d+)/g, "[$1]").replace(".", isPointer ? "->" : ".");
+    const field = plainType(param, outline).depth ? "->$1" : isIndexed ? '["$1"]' : ".$1";
+    return name.replace(/\.(\d+)/g, "[$1]").replace(/\.(\w+)/, field);
   }
   const named = TASK.flatMap((role) => {
     const slot = slots[roles.indexOf(role)];

@@ -76,7 +76,8 @@ export async function compileForgivingly(entry, others, sources, compile) {
 
   /** Tries again while more names are found to clash with the library's. @param {Unit[]} chosen @param {boolean} isOlder */
   async function compileLaxly(chosen, isOlder) {
-    const [language, log] = isOlder ? /** @type {const} */ (["cpp", ""]) : [own, plain.log];
+    const language = isOlder ? "cpp" : own;
+    const log = isOlder ? "" : plain.log;
     const renamed = new Set(clashingNames(log));
     for (let round = 1; ; round++) {
       const attempt = await compile({

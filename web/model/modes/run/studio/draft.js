@@ -142,10 +142,14 @@ export class Draft {
     const allowed = LANGUAGES.filter((name) => rules.assignment?.languages.includes(name));
     this.languages = allowed.length > 0 ? allowed : LANGUAGES;
     if (!mode.storage) return;
-    const { suits } = (this.#shelf = new Shelf(mode.storage, rules));
+    const { suits, isNamesake } = (this.#shelf = new Shelf(mode.storage, rules));
     this.#era = this.#shelf.era;
     const keep = (/** @type {Code} */ code) => (code.key ? code : this.#kept(code));
-    mode.setAside = mode.setAside.filter(suits).map(keep);
+    // The shelf may lack a namesake's latest text, if a save failed.
+    const left = suits(mode.code) || !isOwn(mode.code) ? [] : [mode.code];
+    mode.setAside = [...left, ...mode.setAside]
+      .filter((code) => !code.key || isNamesake(code))
+      .map(keep);
     mode.code = suits(mode.code) ? keep(mode.code) : { source: "" };
     this.#gather();
     const latest = mode.setAside.find(suits);

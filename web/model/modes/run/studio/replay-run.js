@@ -98,9 +98,14 @@ export function runOfReplay(replay) {
   const depths = /** @type {number[]} */ ([]);
   for (const { parent } of frames) depths.push((depths[parent] ?? 0) + 1);
 
+  /** Every frame asks, and most for the same step. */
+  let last = { step: -1, entries: /** @type {Entry[]} */ ([]) };
   /** @param {number} step */
-  const entries = (step) =>
-    printed ?? latestOn(written.slice(0, step).flatMap((each) => each ?? []));
+  function entries(step) {
+    if (step !== last.step)
+      last = { step, entries: latestOn(written.slice(0, step).flatMap((each) => each ?? [])) };
+    return printed ?? last.entries;
+  }
 
   return {
     rows: size,

@@ -18,7 +18,6 @@ export class Rules {
       if (text) this.assignment = readAssignment(text);
     } catch (error) {
       this.error = /** @type {Rules["error"]} */ (error);
-      session.emit("error", error);
     }
   }
 

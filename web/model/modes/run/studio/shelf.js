@@ -45,11 +45,11 @@ export class Shelf {
   }
 
   /** Whether some code was kept under this title, and has not been cleared since. @param {Code} code */
-  #isNamesake = ({ key = "", era }) => assignmentOf(key) === this.#assignment && era === this.era;
+  isNamesake = ({ key = "", era }) => assignmentOf(key) === this.#assignment && era === this.era;
 
   /** Whether some code is this assignment's. Code that names no rules suits any. @param {Code} code */
   suits = (code) =>
-    !code.key || (this.#isNamesake(code) && (code.rules ?? this.#rules) === this.#rules);
+    !code.key || (this.isNamesake(code) && (code.rules ?? this.#rules) === this.#rules);
 
   /** The texts of every assignment with this title, the latest first. @returns {(Code & { key: string })[]} */
   list() {
@@ -64,7 +64,7 @@ export class Shelf {
     return texts
       .sort((a, b) => b.time - a.time)
       .map(({ code }) => code)
-      .filter(this.#isNamesake);
+      .filter(this.isNamesake);
   }
 
   /**

@@ -60,7 +60,12 @@ export class Studio {
     this.guide = new Guide(this);
     this.toolchain = new Toolchain(connect, this.session.notify);
     this.player = new Player(NO_RUN, this.session.notify);
+    this.#followRules();
+  }
+
+  #followRules() {
     this.draft.resume(this.rules);
+    if (this.rules.error) this.session.emit("error", this.rules.error);
   }
 
   /** Drops all that is known of the last program. */
@@ -135,7 +140,7 @@ export class Studio {
     if (this.rules.text !== (this.mode.assignment ?? "")) {
       this.rules = new Rules(this.mode);
       this.#forget();
-      this.draft.resume(this.rules);
+      this.#followRules();
     }
     if (this.tested && this.tested.isGuided !== this.draft.isGuided) this.#forget();
     if (!this.mode.showing) this.player.pause();

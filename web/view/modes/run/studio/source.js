@@ -157,17 +157,15 @@ function createRunButton({ studio, draft, own, lang, editor }) {
 
 /** Code in a language that is not on offer shows as that language. @param {StudioContext} context */
 function createLanguageChoice({ draft, own, lang }) {
-  const foreign = h("option", { disabled: true }, () => LANGUAGE_NAMES[draft.writtenIn]);
+  const foreign = h("option", { disabled: true, value: "" }, () => LANGUAGE_NAMES[draft.writtenIn]);
   const list = select(
     draft.languages.map((name) => [name, LANGUAGE_NAMES[name]]),
     (name) => draft.chooseLanguage(name, lang),
     { "aria-label": own.language },
   );
-  showing(list, () => draft.language);
-  return live(list, () => {
-    if (draft.writtenIn === draft.language) foreign.remove();
-    else list.appendChild(foreign).selected = true;
-  });
+  const isOffered = () => draft.writtenIn === draft.language;
+  live(list, () => (isOffered() ? foreign.remove() : foreign.parentNode || list.append(foreign)));
+  return showing(list, () => (isOffered() ? draft.language : ""));
 }
 
 /** @param {StudioContext} context @param {Node | false} sides */

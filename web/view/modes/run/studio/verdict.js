@@ -114,6 +114,8 @@ function summarize(context) {
     return [...describeReport(context, reports[lang]), mark, ...failure];
   }
   if (toolchain.preparing) return [headline(own.preparing, own.preparingHelp)];
+  if (progress?.stage === "compiling" && studio.tested?.language === "python")
+    return [headline(own.stages.starting)];
   if (progress) return [headline(own.stages[progress.stage])];
   if (error || (draft.isGuided && !(draft.isEmpty && assignment))) return failure;
   if (assignment) return [headline(titleOfTask(assignment, lang)), h("p", {}, own.assignmentIntro)];

@@ -104,7 +104,7 @@ export const en = {
   downloaded: (done, total) => `${megabytes(done)} of ${megabytes(total)} MB`,
   /** @type {OfTwo} */
   holesTried: (done, total) => `${done} of ${total} holes`,
-  preparing: "The compilers are being prepared.",
+  preparing: "The tools that run programs are being prepared.",
   preparingHelp: "This page goes on by itself when they are ready.",
   details: "Details",
   stopped: "Stopped.",
