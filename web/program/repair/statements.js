@@ -165,7 +165,7 @@ class Statements {
     const copied = labels
       .flatMap(({ variable }) => variable?.declared ?? [])
       .flatMap(({ value, node }) => value ?? node.parent?.values ?? [])
-      .flatMap((value) => nodesIn(value).filter(mayVary));
+      .flatMap((value) => nodesIn(value).filter(mayVary).filter(this.changes.isChangeable));
     if (!this.language.isPython)
       for (const node of copied) this.changes.add(node, 1, code`${node}++`);
     const counters = distinct([...updated.flatMap(({ parts }) => parts), ...labels, ...copied]);
