@@ -233,6 +233,10 @@ export function steeringVariables({ candidate, statements }) {
       if ([...declared, ...written].some(steers)) add(node);
       for (const { param, arg } of passedBy(node))
         if (param.parts || steers(param.variable)) add(arg);
+      // A callback is given the items of the list that it is called on.
+      const list = node.params && callAround(node)?.object;
+      const given = node.params?.flatMap((param) => param.parts ?? param);
+      if (list && given?.some(({ variable }) => steers(variable))) add(list);
       const used = node.parent?.statement === "simple" ? [] : node.callees;
       for (const callee of used) if (!cycle.includes(callee)) resultsOf(callee).forEach(add);
     }

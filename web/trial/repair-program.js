@@ -3,11 +3,11 @@ import { findCandidates } from "../program/find.js";
 import { Inputs } from "../program/inputs.js";
 import { applyChanges } from "../program/repair/edits.js";
 import { MainChanges } from "../program/repair/main.js";
+import { likelyRewrites } from "../program/repair/pitfalls.js";
 import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import {
   allocationUnits,
   clearingsAt,
-  likelyRewrites,
   marksOfHole,
   otherRewrites,
 } from "../program/repair/rewrites.js";
@@ -109,13 +109,21 @@ class ProgramSearch {
     const runner = withoutNaN(built);
     if (!(await this.#looksRight(runner)) && !(await this.#takesPlainInput(runner))) return false;
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
-    const { verdict, printed, found } = await runTrial(runner, fullPlan(examination), watcher);
+    const { verdict, printed, found, sizes } = await runTrial(
+      runner,
+      fullPlan(examination),
+      watcher,
+    );
+    // A 2 × 2 board among its row and column numbers cannot be read, though the larger ones can.
+    const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
+    const passes =
+      verdict !== "fail" && larger.length > 0 && larger.every(({ outcome }) => outcome === "right");
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
     const swaps =
       found?.source === "probed" &&
       found.convention.swapped &&
       !ofProgram.found?.convention.swapped;
-    if (!plan.readsNothing) return verdict === "pass" && !swaps;
+    if (!plan.readsNothing) return (verdict === "pass" || passes) && !swaps;
     const size = printed?.checked?.verdict === "valid" ? printed.checked.printed.size : 0;
     return (
       size >= Math.max(4, this.board?.printed.size ?? 0) &&

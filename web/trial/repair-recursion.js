@@ -3,13 +3,9 @@ import { Outline } from "../program/outline.js";
 import { findRecursion, isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
 import { applyChanges } from "../program/repair/edits.js";
+import { likelyRewrites } from "../program/repair/pitfalls.js";
 import { startSearch } from "../program/repair/recursion.js";
-import {
-  copyOfCounter,
-  likelyRewrites,
-  otherRewrites,
-  printedCodes,
-} from "../program/repair/rewrites.js";
+import { copyOfCounter, otherRewrites, printedCodes } from "../program/repair/rewrites.js";
 import { holds } from "../program/syntax.js";
 import { CODES_FROM_ONE } from "../program/tiles.js";
 import { bugMendedBy } from "./checklist.js";

@@ -1,11 +1,11 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
-import { assessRun } from "./assess.js";
+import { assessRun, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
 import { breaksDown } from "./symptoms.js";
 
 /** @import { Node } from "../program/syntax.js" */
 /** @import { Examination } from "./submission.js" */
-/** @import { Trial } from "./trial.js" */
+/** @import { HoleResult, Trial } from "./trial.js" */
 
 /** Any two lines of numbers can pass for a wrong 2 × 2 board. @param {import("../text/check/examine.js").Case} [checked] */
 export const isWrongBoard = (checked) => checked?.verdict === "invalid" && checked.printed.size > 2;
@@ -18,8 +18,22 @@ function isNumbered(output) {
   return edges.some((edge) => edge.length >= 4 && edge.every((each, i) => each === edge[0] + i));
 }
 
-/** A crash, or a board that is wrong or lacks a row. @param {Trial} trial */
-export function hasSymptom({ verdict, printed }) {
+/** Whether it prints no board at all for some holes, though it is right on others of that size. @param {Trial} trial */
+export function refusesHoles({ sizes, rules }) {
+  const isRefusal = (/** @type {HoleResult} */ { outcome, execution }) =>
+    outcome === "unreadable" &&
+    execution &&
+    rules &&
+    (!execution.output.trim() || whyUnreadable(execution, rules)?.code === "no-board");
+  return sizes.some(
+    ({ size, runs }) =>
+      size > 2 && runs.some(({ outcome }) => outcome === "right") && runs.some(isRefusal),
+  );
+}
+
+/** A crash, a hole that is refused, or a board that is wrong or lacks a row. @param {Trial} trial */
+export function hasSymptom(trial) {
+  const { verdict, printed } = trial;
   if (!printed) return verdict === "fail";
   const { execution, unreadable, checked } = printed;
   const isCrash =
@@ -28,7 +42,7 @@ export function hasSymptom({ verdict, printed }) {
     !/(document|window) is not defined|Headless|Tcl/.test(execution.error ?? "");
   const isMisshapen = unreadable?.code === "not-square" && !isNumbered(execution.output);
   const printsNoValue = !checked && /undefined|NaN/.test(execution.output);
-  return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked);
+  return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);
 }
 
 /** Whether it prints just a board of one number, though its label is a variable. @param {Examination} examination */

@@ -3,7 +3,7 @@ import { fullWidthSign } from "../program/excuses.js";
 import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
-import { isWrongBoard, missesK } from "./suspicions.js";
+import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
 import { unjudged } from "./trial.js";
 
 /** @import { Outline } from "../program/outline.js" */
@@ -59,7 +59,8 @@ function programPart(examination) {
 }
 
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */
-function isInDoubt({ reason, printed }, { outline, recursion, plan }) {
+function isInDoubt(program, { outline, recursion, plan }) {
+  const { reason, printed } = program;
   const { fault, outcome } = printed?.execution ?? {};
   // An input that the program did not expect can send its recursion astray, but not its own loops.
   const isInRecursion = recursion?.inputs.candidate.reached.some(
@@ -69,6 +70,7 @@ function isInDoubt({ reason, printed }, { outline, recursion, plan }) {
   return (
     plan.candidates.stated === "input" ||
     isWrongBoard(printed?.checked) ||
+    refusesHoles(program) ||
     (fault && !isInRecursion) ||
     isEndless
   );

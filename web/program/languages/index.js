@@ -19,7 +19,7 @@ import { python } from "./python/index.js";
  * @property {boolean} isDynamic If so, a variable has no declared type, and a board is an object that the driver watches.
  * @property {boolean} [isPython] The one whose statements and operators do not look like C's.
  * @property {boolean} [hasReferences]
- * @property {RegExp} [wholeTypes] The types whose values may stand for one another, if not all whole numbers' may.
+ * @property {boolean} [isStrict] Whether it refuses to build with a number of another type, or a variable that may be unset.
  * @property {number} [maxChanges] How many one function can hold behind switches.
  * @property {(outline: Outline) => string | undefined} foreignImport A library that is not the language's own.
  * @property {string} driver What stands before each of its driver's names.

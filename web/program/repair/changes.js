@@ -84,9 +84,11 @@ export class Changes extends Values {
     const { isPython, isDynamic, signs } = this.language;
     const isNumber = this.isNumber(node);
     const areNumbers = isPython || (this.isNumber(left) && this.isNumber(right));
-    for (const other of [...(OPERATORS[op] ?? []), ...(isPython && op === "/" ? ["//"] : [])]) {
+    const isMeantToHalve = (isPython && op === "/") || (op === "-" && numberIn(right) === 2);
+    for (const other of [...(OPERATORS[op] ?? []), ...(isMeantToHalve ? ["/"] : [])]) {
       const isAlike = COMPARISON.test(op) && /^[=!]/.test(other) === /^[=!]/.test(op);
-      const size = BINDS_TIGHTLY.test(other) === BINDS_TIGHTLY.test(op) ? 1 : 2;
+      const isNear = BINDS_TIGHTLY.test(other) === BINDS_TIGHTLY.test(op) && !LOGIC.test(op);
+      const size = isNear ? 1 : 2;
       if (LOGIC.test(op) || isAlike || areNumbers)
         this.add(node, size, code`${left} ${other === "/" ? signs.divide : other} ${right}`);
     }

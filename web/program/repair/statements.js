@@ -223,6 +223,7 @@ class Statements {
       const isPlain = node.op === "=" && target.kind === "name" && !more;
       if (!isPlain || statement?.statement !== "simple" || !this.slice.statements.has(statement))
         continue;
+      if (this.language.isStrict && !target.variable?.declared[0].value) continue;
       const others = outline
         .variablesOf(outline.scopeOf(node))
         .filter(({ declared: [{ isConstant }] }) => !isConstant)

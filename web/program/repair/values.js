@@ -3,7 +3,7 @@
 import { accessOf } from "../find.js";
 import { isNumberType } from "../shapes.js";
 import { callAround, enclosing, holds, isTarget, nodesIn, numberIn, paramFor } from "../syntax.js";
-import { childOf, statementAround, textOf, ungrouped } from "../syntax.js";
+import { childOf, statementAround, statementOf, textOf, ungrouped } from "../syntax.js";
 
 /** @import { Outline, Variable } from "../outline.js" */
 /** @import { Node } from "../syntax.js" */
@@ -43,7 +43,7 @@ export function isFlag({ kind, variable }) {
 const isOwn = (node) => nodesIn(node).some(({ kind, variable }) => kind === "self" || variable);
 
 /** Whether a variable, or a field of it, is given a value there. @param {Node} use @returns {unknown} */
-const isSet = (use) =>
+export const isSet = (use) =>
   isRead(use) ||
   (use.parent?.kind === "member" ? isSet(use.parent) : use.parent?.op === "=" && isTarget(use));
 
@@ -72,7 +72,7 @@ export class Values {
 
   /** @param {{ type?: string, depth?: number }} declared */
   #isWhole(declared) {
-    const { wholeTypes = /^(?!bool|[fd])/ } = this.language;
+    const wholeTypes = this.language.isStrict ? /^(int|Integer)$/ : /^(?!bool|[fd])/;
     return isNumberType(declared, this.outline) && wholeTypes.test(`${declared.type}`);
   }
 
@@ -143,7 +143,11 @@ export class Values {
     /** @param {Node} setter */
     const reaches = (setter) => {
       const around = enclosing(setter, ({ isBlock, isLoop }) => isBlock || isLoop);
-      return setter.to <= node.from && (!around || holds(around, node));
+      // A branch with no braces, and a case of a switch, have no block of their own.
+      const isBranch =
+        statementOf(setter)?.parent?.type === "IfStatement" ||
+        (setter.kind === "assign" && enclosing(setter, ({ type }) => type === "SwitchStatement"));
+      return !isBranch && setter.to <= node.from && (!around || holds(around, node));
     };
     // `for x in range(x)` cannot use its own variable.
     const isInOwnHeader = variable.declared.some(({ node: declarator, value }) => {

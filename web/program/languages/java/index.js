@@ -137,7 +137,7 @@ export const java = {
   parser: javaParser,
   shapes,
   isDynamic: false,
-  wholeTypes: /^(int|Integer)$/,
+  isStrict: true,
   // A method may have 64 KB of code, which about this many changes fill.
   maxChanges: 2000,
   foreignImport: (outline) => importsOf(outline).find((node) => !isStandard(node))?.name,
