@@ -19,7 +19,8 @@ import { decodePosition, encodePosition, runOfPosition, takenIn } from "./positi
 
 export class HandMode extends Mode {
   panels = ["as-text"];
-  history = new History(this.session.shape);
+  /** It starts on the default board, since the one that shows may be too large to save. */
+  history = new History(this.session.resolve({ asked: {} }).board);
   /** Where the hole is being dragged. It moves only when dropped, or it would sweep tiles away. @type {Cell | undefined} */
   dragged;
   /** What is known of the position that is showing. @type {{ position: Position, taken: Uint8Array, analysis?: Analysis, hinted?: boolean } | undefined} */
