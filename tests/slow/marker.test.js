@@ -94,7 +94,7 @@ const PROGRAMS = {
   "C beside a draft that does not compile": ["pass", { "draft.c": "int f( {", ...corpus("plain") }],
   "C with rows from malloc": ["pass", { "a.c": ROWS }],
   "C with too little room for its rows": [
-    "unjudged",
+    "fail",
     changed({ "a.c": ROWS }, "a.c", "sizeof(int *)", "sizeof(int)"),
   ],
   "C with a slip in its second file": [
