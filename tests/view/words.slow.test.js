@@ -52,7 +52,7 @@ test("so is a missing one", () => {
 });
 
 test("so is an error or a note whose code no table has", () => {
-  const files = ["core/validate.js", "text/check/reading/account.js"];
+  const files = ["core/shapes.js", "text/check/reading/account.js"];
   const errors = errorsAfter(
     files.map((file) => join(root, "web", file)),
     (source) => source.replace(/"(missing-hole|stray-line)"/, '"misspelt"'),

@@ -74,12 +74,12 @@ function createRoundFields({ session, words, pageWords, settings }) {
     if (!isNew()) return locking;
     const keeps = !text || keep.box.checked;
     return {
-      ...locking,
       // Only a version 2 seed draws the order.
       seed: text && (text.startsWith("v2:") ? text : `v2:${text}`),
       attempt: "",
       hole: keeps && `${board.hole.row},${board.hole.col}`,
       order: keeps && `${board.order}`,
+      ...locking,
     };
   }
   const outcome = h("p", { role: "status" }, () => {
