@@ -256,7 +256,7 @@ void cover(int x, int y, int a, int b, int n) {
 }
 int main() {
   int n, a, b;
-  std::cin >> n;
+  if (!(std::cin >> n)) return 0;
   std::cin >> a;
   std::cin >> b;
   cover(0, 0, a, b, n);
@@ -328,6 +328,7 @@ for (const [slip, name, line, from, to, bug] of [
   ["a field of the wrong point", "main.c", 6, "[c.c]", "[b.c]"],
   ["a chain of tests", "main.c", 12, "hole.r < r &&", "x <= hole.r < r &&", "wrong-comparison"],
   ["a minus for a halving", "main.c", 10, "n / 2", "n - 2", "wrong-half"],
+  ["an index beside a test of a stream", "main.cpp", 18, "board[i / n]", "board[i / 2]"],
   ["a variable that is read twice", "main.cpp", 16, "cin >> b", "cin >> a"],
   [
     "a hole that is refused",
@@ -373,6 +374,9 @@ cover(1, 1, 3, 3, 8)
   const { repair } = await examined({ "main.py": source }, { maxSize: 8 });
   assert.deepEqual([repair.length, repair[0].line], [1, 8]);
   assert.match(repair[0].to, /"%d %d 3"/);
+
+  const earlier = source.replace('2" % (r, c + 1)', '3" % (r, c + 1)').replace('%d 2"', '%d 3"');
+  assert.deepEqual((await examined({ "main.py": earlier }, { maxSize: 8 })).suspects, [7]);
 });
 
 test("a write that is missing from Python is pieced together", async () => {

@@ -101,6 +101,7 @@ export async function repairRecursion(examination) {
   const { outline, recursion, ofRecursion, searched, buildHarness } = examination;
   if (!recursion?.fit || !ofRecursion?.smallest) return undefined;
   const { fit } = recursion;
+  const { candidate } = recursion.inputs;
   const { smallest, items } = ofRecursion;
   const goal = { way: fit, failing: smallest, boards: holesOf(fullPlan(examination)) };
   const isOver = examination.budget.startSearch();
@@ -120,6 +121,12 @@ export async function repairRecursion(examination) {
     }
     return undefined;
   }
+  /** With two codes alike, either may be the wrong one. The usual meanings decide. */
+  function recoded() {
+    const usual = { ...fit, view: { ...fit.view, missing: CODES_FROM_ONE } };
+    const isUsual = (/** @type {File[]} */ files) => rightWayIn(examination, files, [usual]);
+    return firstThatWorks(printedCodes(outline, candidate), isUsual, isOver);
+  }
   const search = searched?.search ?? (await startSearch(recursion, items, buildHarness, isOver));
   const singles = searched?.found ?? (await search?.working(goal));
   // A statement that seems to be missing may only be in the wrong place.
@@ -127,8 +134,8 @@ export async function repairRecursion(examination) {
   return (
     (isAdded ? await rewritten(otherRewrites(outline)) : undefined) ??
     (await confirmed(singles, 1)) ??
-    (await rewritten(copyOfCounter(outline, recursion.inputs.candidate))) ??
-    (await rewritten(printedCodes(outline, recursion.inputs.candidate))) ??
+    (await rewritten(copyOfCounter(outline, candidate))) ??
+    (await recoded()) ??
     (isAdded ? undefined : await rewritten(otherRewrites(outline))) ??
     (await confirmed(await search?.several(goal)))
   );

@@ -1,6 +1,6 @@
 // Puts every change into one source, each behind a switch.
 import { groupBy, uniqueBy } from "../../core/group-by.js";
-import { indentOf, textOf } from "../syntax.js";
+import { indentOf, isCondition, textOf } from "../syntax.js";
 import { isAddition } from "./change.js";
 import { gapAt } from "./edits.js";
 
@@ -72,16 +72,19 @@ export class Switches {
     const on = switchAt(site);
     const texts = this.sites[site].map(({ write }) => write(print));
     if (node.statement) return this.#printStatement(this.sites[site], usual, texts, on);
+    // The sides of a choice need one type, and a test may be a stream or a pointer.
+    const side = (/** @type {string} */ text) =>
+      isCondition(node) && !this.language.isDynamic ? `!!(${text})` : `(${text})`;
     /** @type {(test: string, yes: string, no: string) => string} */
     const choose = (test, yes, no) =>
       this.language.isPython ? `(${yes} if ${test} else ${no})` : `(${test} ? ${yes} : ${no})`;
     /** A search by halves, since Python limits how deeply brackets nest. @param {number} from @param {number} to @returns {string} */
     function among(from, to) {
       const middle = (from + to) >> 1;
-      if (to - from === 1) return `(${texts[from]})`;
+      if (to - from === 1) return side(texts[from]);
       return choose(`${on} <= ${middle}`, among(from, middle), among(middle, to));
     }
-    return choose(`${on} == 0`, `(${usual})`, among(0, texts.length));
+    return choose(`${on} == 0`, side(usual), among(0, texts.length));
   }
 
   /**
