@@ -35,7 +35,7 @@ export const PROBES = [
 const BATCHES = [16, 400, 2400];
 const MAX_PROBED = 12;
 const MAX_CANDIDATES = 3;
-/** So many ways are run between looks at the clock. */
+/** So many ways are run between looks at the search's limit. */
 const WAYS_PER_LOOK = 64;
 /** The score of a start whose board is right. */
 const RIGHT = 100;
@@ -145,7 +145,7 @@ export class Recursion {
   }
 
   /**
-   * The runs of each way on some boards, until the time is over.
+   * The runs of each way on some boards, until the search is over.
    * @param {Way[]} ways
    * @param {Board[]} boards
    * @param {Job["detail"]} detail

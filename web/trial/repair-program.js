@@ -44,13 +44,18 @@ const withoutNaN = (runner) => ({
 });
 
 class ProgramSearch {
-  /** @param {Examination} examination @param {Execution} shown The run that went wrong. @param {Input} input Its input. */
-  constructor(examination, shown, input) {
+  /**
+   * @param {Examination} examination
+   * @param {Execution} shown The run that went wrong.
+   * @param {Input} input Its input.
+   * @param {number} [meantSide] The side that it asked for, if the board has another.
+   */
+  constructor(examination, shown, input, meantSide) {
     const { rules = examination.plan.rules } = examination.ofProgram;
     this.examination = examination;
     this.shown = shown;
     this.board = boardIn(shown, rules);
-    this.meantSide = missesK(examination)?.side;
+    this.meantSide = meantSide;
     this.rules = rules;
     this.input = input;
     this.isOver = examination.budget.startSearch();
@@ -116,14 +121,14 @@ class ProgramSearch {
     );
     // A 2 × 2 board among its row and column numbers cannot be read, though the larger ones can.
     const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
-    const passes =
+    const areLargerRight =
       verdict !== "fail" && larger.length > 0 && larger.every(({ outcome }) => outcome === "right");
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
     const swaps =
       found?.source === "probed" &&
       found.convention.swapped &&
       !ofProgram.found?.convention.swapped;
-    if (!plan.readsNothing) return (verdict === "pass" || passes) && !swaps;
+    if (!plan.readsNothing) return (verdict === "pass" || areLargerRight) && !swaps;
     const size = printed?.checked?.verdict === "valid" ? printed.checked.printed.size : 0;
     return (
       size >= Math.max(4, this.board?.printed.size ?? 0) &&
@@ -187,9 +192,10 @@ export async function repairProgram(examination) {
   const { execution } = smallest ?? printed ?? {};
   const input = smallest && found ? askFor(found.convention, smallest).input : printed?.input;
   const isUncounted = neverCounts(examination);
-  const isSuspect = hasSymptom(ofProgram) || isUncounted || missesK(examination);
+  const meantSide = missesK(examination)?.side;
+  const isSuspect = hasSymptom(ofProgram) || isUncounted || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;
-  const search = new ProgramSearch(examination, execution, input);
+  const search = new ProgramSearch(examination, execution, input, meantSide);
   const { fault } = execution;
   const clearings = fault?.code === "never-set" ? clearingsAt(outline, fault.line) : [];
   const pitfall = await search.rewritten([...clearings, ...likelyRewrites(outline)]);

@@ -89,9 +89,11 @@ function allocationUnit(node) {
   const { name, args = [] } = node;
   const last = /^[mc]alloc$/.test(`${name}`) && args.at(-1);
   if (!last) return [];
+  const count = last.kind === "name" ? textOf(last) : `(${textOf(last)})`;
+  const isOfRows = /\*\s*\*/.test(textOf(node.parent ?? node));
   const text = textOf(last).includes("sizeof")
     ? respelt(last, /(sizeof\s*\(\s*\w+)\s*\)/, "$1 *)")
-    : `${last.kind === "name" ? textOf(last) : `(${textOf(last)})`} * sizeof(int${/\*\s*\*/.test(textOf(node.parent ?? node)) ? " *" : ""})`;
+    : `${count} * sizeof(${isOfRows ? "int *" : "int"})`;
   return [text && { ...last, text }];
 }
 
