@@ -165,13 +165,14 @@ test("the command asks which columns to print, and writes nothing until it is to
   assert.deepEqual([asking.status, asking.sheets], [2, undefined]);
   assert.match(asking.stderr, /2: Person, Ann Lee[^]*--columns/);
   assert.match(quiz(roster, ["--columns", "1,5", "--lang", "zh"]).stderr, /没有“5”这一列/);
+  const namesOnly = quiz("ID,Name\n007,Ann Lee\n", ["--seed", "1"]);
   for (const flags of [
     ["--columns", "kennung, Person"],
     ["--columns", "1,2", "--header-row", "2"],
   ]) {
-    const { stdout, sheets } = quiz(roster, flags);
+    const { stdout, sheets } = quiz(roster, [...flags, "--seed", "1"]);
     assert.match(stdout, /^#1 007 Ann Lee\nSheets: 1\./);
-    assert.doesNotMatch(sheets, /ann@|1,7/);
+    assert.equal(sheets, namesOnly.sheets, "the address and the mark are not printed");
   }
 });
 
