@@ -145,20 +145,22 @@ export class Recursion {
   }
 
   /**
-   * The runs of each way on some boards, until the search is over.
+   * Sums up the runs of each way on some boards, until the search is over. A search's runs are too many to keep.
+   * @template T
    * @param {Way[]} ways
    * @param {Board[]} boards
    * @param {Job["detail"]} detail
+   * @param {(runs: JudgedRun[], index: number) => T} sumUp
    * @param {() => boolean} [isOver]
    */
-  async runEach(ways, boards, detail, isOver) {
-    /** @type {JudgedRun[][]} */
+  async runEach(ways, boards, detail, sumUp, isOver) {
+    /** @type {T[]} */
     const done = [];
     let runs = [];
     for await (const trace of this.#trace(ways, boards, detail)) {
       runs.push(this.assess(ways[done.length], boards[runs.length], trace));
       if (runs.length < boards.length) continue;
-      if (done.push(runs) % WAYS_PER_LOOK === 0 && isOver?.()) break;
+      if (done.push(sumUp(runs, done.length)) % WAYS_PER_LOOK === 0 && isOver?.()) break;
       runs = [];
     }
     return done;
@@ -193,10 +195,11 @@ export class Recursion {
   }
 
   /** @param {Pick<Start, "readings" | "view">[]} starts */
-  async #probe(starts) {
+  #probe(starts) {
     const ways = starts.map(({ readings: [reading], view }) => ({ reading, view }));
-    const runs = await this.runEach(ways, PROBES, 1);
-    return starts.map(({ readings, view }, i) => fitOf(readings, view, runs[i]));
+    return this.runEach(ways, PROBES, 1, (runs, i) =>
+      fitOf(starts[i].readings, starts[i].view, runs),
+    );
   }
 
   /** Tries only these ways. @param {Way[]} ways */

@@ -64,8 +64,10 @@ export function viewsOf(trace, size, mayBeList) {
   function listViews(list, first) {
     const count = numbersOf(trace, list).length;
     if (count === size ** 2) return [{ kind: "rows", list, first: 0 }];
-    const whole = RECORDS.filter(({ length }) => count > 0 && count % length === 0);
-    // A slip can give a tile a cell too many or too few.
+    const whole = RECORDS.filter(
+      ({ length }) => count > 0 && count % length === 0 && count / length <= 2 * size ** 2,
+    );
+    // A slip can give a tile a cell too many or too few, and a wrong call can list tiles without end.
     const records = count > 0 && whole.length === 0 ? RECORDS.slice(0, 1) : whole;
     return records.map((record) => ({ kind: "list", list, first, ...record }));
   }

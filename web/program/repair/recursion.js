@@ -108,34 +108,39 @@ export class RepairSearch {
   });
 
   /**
-   * Runs each of some repairs on some boards.
+   * Runs each of some repairs on some boards, and adds up a score for each run.
    * @param {Way} way
    * @param {Change[][]} repairs
    * @param {Board[]} boards
    * @param {0 | 1} detail
+   * @param {(run: JudgedRun) => number} scoreOf
    */
-  async #run(way, repairs, boards, detail, isOver = this.isOver) {
+  #score(way, repairs, boards, detail, scoreOf, isOver = this.isOver) {
     const ways = repairs.map((changes) => this.#changed(way, changes));
-    const all = await this.switched.runEach(ways, boards, detail, isOver);
-    return all.map((runs, i) => ({ changes: repairs[i], runs }));
+    /** @type {(runs: JudgedRun[], i: number) => { changes: Change[], score: number }} */
+    const sumUp = (runs, i) => ({
+      changes: repairs[i],
+      score: runs.reduce((sum, run) => sum + scoreOf(run), 0),
+    });
+    return this.switched.runEach(ways, boards, detail, sumUp, isOver);
   }
 
   /** Of some repairs, those that work, one for each set of lines. @param {Goal} goal @param {Change[][]} repairs */
   async working({ way, failing, boards }, repairs = this.switches.moves) {
     // Most changes make no difference to a 2 × 2 board, so a larger one that fails comes first.
     for (const some of [[this.wrongProbe ?? failing], [failing], PROBES]) {
-      const tried = await this.#run(way, repairs, some, 0);
-      repairs = tried.filter(({ runs }) => runs.every(this.#isRight)).map(({ changes }) => changes);
+      const tried = await this.#score(way, repairs, some, 0, (run) => Number(this.#isRight(run)));
+      repairs = tried.filter(({ score }) => score === some.length).map(({ changes }) => changes);
     }
     // A change can give a right board by luck, as with any hole in the right quarter. It is no repair
     // beside one that gives each call its task.
-    const reviewed = await this.#run(way, repairs, PROBES.slice(4), 1, () => false);
-    const misses = reviewed.map(
-      ({ runs }) => runs.flatMap((run) => reviewRun(run, way.reading)).filter(isMissed).length,
-    );
+    /** @param {JudgedRun} run */
+    const missesOf = (run) => reviewRun(run, way.reading).filter(isMissed).length;
+    const reviewed = await this.#score(way, repairs, PROBES.slice(4), 1, missesOf, () => false);
+    const fewest = Math.min(...reviewed.map(({ score }) => score));
     /** @type {Map<string, Change[]>} */
     const byLines = new Map();
-    for (const changes of repairs.filter((_, i) => misses[i] === Math.min(...misses))) {
+    for (const { changes } of reviewed.filter(({ score }) => score === fewest)) {
       if (byLines.size === MAX_SUSPECTS || (this.isOver() && byLines.size > 0)) break;
       if (byLines.has(linesOf(changes))) continue;
       if (await this.switched.isRightOn(boards, this.#changed(way, changes), this.#isRight))
@@ -156,15 +161,10 @@ export class RepairSearch {
       (this.#isRight(run) ? 100 : 0);
     /** The best first. @param {Change[][]} repairs */
     const ranked = async (repairs) =>
-      (await this.#run(way, repairs, probes, 1))
-        .map(({ changes, runs }) => ({
-          changes,
-          merit: runs.reduce((sum, run) => sum + meritOf(run), 0),
-        }))
-        .sort((a, b) => b.merit - a.merit);
+      (await this.#score(way, repairs, probes, 1, meritOf)).sort((a, b) => b.score - a.score);
     const [[unchanged], alone] = [await ranked([[]]), await ranked(moves)];
     const better = alone
-      .filter(({ merit }) => merit > unchanged.merit)
+      .filter(({ score }) => score > unchanged.score)
       .map(({ changes }) => changes);
     const byLine = groupBy(better, ([{ node }]) => node.line);
     const helpful = [...byLine.values()].flatMap((each) => each.slice(0, HELPFUL_PER_LINE));
