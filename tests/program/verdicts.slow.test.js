@@ -179,7 +179,7 @@ test("a counter that never counts fails, but a constant that only draws the tile
   );
   assert.deepEqual([verdict, likelyBug.code], ["fail", "wrong-label"]);
   assert.ok(suspects.includes(4), `${suspects}`);
-  assert.match(summary, /right places, but all get one label/);
+  assert.match(summary, /right places, but share labels/);
   assert.equal((await inC(changed(FIXED, ["= t;", "= 1;"]))).verdict, "pass");
 });
 

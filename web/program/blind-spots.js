@@ -1,6 +1,7 @@
 // What a harness cannot follow. A wrong board then proves nothing against the function.
+import { storesAt } from "./find.js";
 import { plainType } from "./shapes.js";
-import { enclosing, hasError, holds, variableOf } from "./syntax.js";
+import { enclosing, functionOf, hasError, holds, isTarget, variableOf } from "./syntax.js";
 
 /** @import { Slice } from "./slice.js" */
 
@@ -34,7 +35,21 @@ const copiesBoard = ({ outline, boards, candidate }) =>
     );
   });
 
+/** Some of the tiles may be laid after the function returns, with the counter that it uses. @param {Slice} slice */
+const laysTilesElsewhere = ({ outline, candidate, variables, isBoard }) =>
+  outline.nodes.flatMap(storesAt).some(({ node, access, value }) => {
+    const [inside, label] = [functionOf(node), variableOf(value)];
+    if (!isBoard(access.variable) || (inside && candidate.reached.includes(inside))) return false;
+    const isCounter = label && variables.has(label) && label.uses.some(isCounted);
+    const repeats =
+      enclosing(node, ({ isLoop }) => isLoop) || (inside && outline.isRecursive(inside));
+    return isCounter && repeats;
+  });
+
+/** @param {import("./syntax.js").Node} use */
+const isCounted = (use) => isTarget(use) && use.parent?.op !== "=";
+
 /** @param {Slice} slice */
 export const hasBlindSpot = (slice) =>
   [...slice.functions].some(hasError) ||
-  [hidesCodeInMacros, movesBoard, copiesBoard].some((test) => test(slice));
+  [hidesCodeInMacros, movesBoard, copiesBoard, laysTilesElsewhere].some((test) => test(slice));

@@ -7,7 +7,7 @@
 //
 //   w line call grid row col label    a write          c line slot…    a call, with `detail`
 //   a line list number…               an addition      r line          a return, with `detail`
-//   e line ending message             the job's end    l line          a statement starts
+//   e line ending message             the job's end    l line          a print, or any statement with `detail` 2
 //
 // Any other text is what the function printed.
 

@@ -65,9 +65,10 @@ export function storesAt(node) {
   const row = kind === "call" && name === "set" && args.length === 2 && object && accessOf(object);
   if (row)
     return [{ node, access: { ...row, indices: [...row.indices, args[0]] }, value: args[1] }];
-  return targets.flatMap((target) => {
+  const isCopy = kind === "call" && name === "strcpy" && args.length === 2;
+  return (isCopy ? [args[0]] : targets).flatMap((target) => {
     const access = accessOf(target);
-    return access ? { node, access, value: values[0] } : [];
+    return access ? { node, access, value: isCopy ? args[1] : values[0] } : [];
   });
 }
 

@@ -124,7 +124,7 @@ export class Harness {
       const cell = this.#cell(store.access);
       const [sign, given] = store.value ? [op.slice(0, -1), this.print(store.value)] : [op[0], "1"];
       const value = sign ? `${cellValue(cell, outline)} ${sign} (${given})` : given;
-      return `${driver}put(${cell.place}, ${value})`;
+      return `${driver}${name === "strcpy" ? "put_text" : "put"}(${cell.place}, ${value})`;
     }
     const isOfBoard = (/** @type {Node} */ each) =>
       slice.isBoard(variableOf(each)) || slice.isOnBoard(each);
@@ -175,7 +175,8 @@ export class Harness {
       needsLine(node) &&
       !hasError(node) &&
       !/^(super|this)\s*\(/.test(textOf(node));
-    return isMarked ? language.mark(node, text) : text;
+    const hook = this.candidate.prints.includes(node) ? "prints" : "at";
+    return isMarked ? language.mark(node, text, hook) : text;
   }
 
   /** @type {import("./repair/change.js").Print} */

@@ -18,48 +18,48 @@ const PRINTED_UNSET = /20548\d{5}/g;
 const REPORT = /tromino-fault (\S+) (\d+) (-?\d+) (\d+)/;
 
 // It includes no header, whose names might clash with the student's.
-const CHECKS = String.raw`#ifndef TROMINO_CHECKS
-#define TROMINO_CHECKS
-#define TROMINO_TEXT(x) #x
-#define TROMINO_NAME(x) TROMINO_TEXT(x)
+const CHECKS = String.raw`#ifndef TROMINO__CHECKS
+#define TROMINO__CHECKS
+#define TROMINO__TEXT(x) #x
+#define TROMINO__NAME(x) TROMINO__TEXT(x)
 #ifdef __cplusplus
 extern "C"
 #endif
-long tromino_write(int, const void *, __SIZE_TYPE__) __asm__(TROMINO_NAME(__USER_LABEL_PREFIX__) "write");
-struct tromino_block { const void *start; __SIZE_TYPE__ bytes; int is_of_ints; };
-__attribute__((weak)) struct tromino_block tromino_blocks[4096];
-#define TROMINO_BLOCK(start) (&tromino_blocks[((__SIZE_TYPE__)(start) >> 3) % 4093])
-static void tromino_fault(const char *kind, int line, long long index, long long length) {
+long tromino__write(int, const void *, __SIZE_TYPE__) __asm__(TROMINO__NAME(__USER_LABEL_PREFIX__) "write");
+struct tromino__block { const void *start; __SIZE_TYPE__ bytes; int is_of_ints; };
+__attribute__((weak)) struct tromino__block tromino__blocks[4096];
+#define TROMINO__BLOCK(start) (&tromino__blocks[((__SIZE_TYPE__)(start) >> 3) % 4093])
+static void tromino__fault(const char *kind, int line, long long index, long long length) {
   char text[96];
-  (void)!tromino_write(2, text, __builtin_snprintf(text, sizeof text, "\ntromino-fault %s %d %lld %lld\n", kind, line, index, length));
+  (void)!tromino__write(2, text, __builtin_snprintf(text, sizeof text, "\ntromino-fault %s %d %lld %lld\n", kind, line, index, length));
   __builtin_trap();
 }
-static void *tromino_unset(void *start, __SIZE_TYPE__ bytes, int line) {
+static void *tromino__unset(void *start, __SIZE_TYPE__ bytes, int line) {
   for (__SIZE_TYPE__ i = 0; start && i < bytes / 4 && i < 1 << 22; i++) ((unsigned *)start)[i] = ${UNSET}u + line;
   return start;
 }
-static void *tromino_made(void *start, __SIZE_TYPE__ bytes, int line) {
-  TROMINO_BLOCK(start)->start = start, TROMINO_BLOCK(start)->bytes = bytes, TROMINO_BLOCK(start)->is_of_ints = 0;
-  return line ? tromino_unset(start, bytes, line) : start;
+static void *tromino__made(void *start, __SIZE_TYPE__ bytes, int line) {
+  TROMINO__BLOCK(start)->start = start, TROMINO__BLOCK(start)->bytes = bytes, TROMINO__BLOCK(start)->is_of_ints = 0;
+  return line ? tromino__unset(start, bytes, line) : start;
 }
-static void *tromino_malloc(__SIZE_TYPE__ bytes, int line) { return tromino_made(__builtin_malloc(bytes), bytes, line); }
-static void *tromino_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ each) { return tromino_made(__builtin_calloc(count, each), count * each, 0); }
+static void *tromino__malloc(__SIZE_TYPE__ bytes, int line) { return tromino__made(__builtin_malloc(bytes), bytes, line); }
+static void *tromino__calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ each) { return tromino__made(__builtin_calloc(count, each), count * each, 0); }
 /* Memory that is given back may come again at another size, from an allocator that is not watched. */
-static void *tromino_forget(const void *start) { return TROMINO_BLOCK(start)->start = 0, (void *)start; }
-static void *tromino_of_ints(void *start) { return TROMINO_BLOCK(start)->is_of_ints = 1, start; }
-static long long tromino_within(long long index, long long length, int line) {
-  if (index < 0 || index >= length) tromino_fault("bad-index", line, index, length);
+static void *tromino__forget(const void *start) { return TROMINO__BLOCK(start)->start = 0, (void *)start; }
+static void *tromino__of_ints(void *start) { return TROMINO__BLOCK(start)->is_of_ints = 1, start; }
+static long long tromino__within(long long index, long long length, int line) {
+  if (index < 0 || index >= length) tromino__fault("bad-index", line, index, length);
   return index;
 }
 /* An array's address is that of its first element, and a pointer's is not. */
-static long long tromino_index(const void *at, const void *start, __SIZE_TYPE__ bytes, __SIZE_TYPE__ each, int has_rows, long long index, int line) {
-  if (at == start) return tromino_within(index, bytes / each, line);
+static long long tromino__index(const void *at, const void *start, __SIZE_TYPE__ bytes, __SIZE_TYPE__ each, int has_rows, long long index, int line) {
+  if (at == start) return tromino__within(index, bytes / each, line);
   /* An unset pointer has the pattern in both halves. One real address in 65,536 has it in the lower. */
   unsigned low = (__SIZE_TYPE__)start;
-  if (low >> 16 == ${UNSET >>> 16} && (__SIZE_TYPE__)start == low * (__SIZE_TYPE__)0x100000001) tromino_fault("never-set", low & ${MAX_LINE}, 0, 0);
+  if (low >> 16 == ${UNSET >>> 16} && (__SIZE_TYPE__)start == low * (__SIZE_TYPE__)0x100000001) tromino__fault("never-set", low & ${MAX_LINE}, 0, 0);
   /* Room for an int holds a pointer in WebAssembly, but not on the machines that the command runs on. */
-  if (has_rows && each < 8 && TROMINO_BLOCK(start)->is_of_ints) each = 8;
-  return start && TROMINO_BLOCK(start)->start == start ? tromino_within(index, TROMINO_BLOCK(start)->bytes / each, line) : index;
+  if (has_rows && each < 8 && TROMINO__BLOCK(start)->is_of_ints) each = 8;
+  return start && TROMINO__BLOCK(start)->start == start ? tromino__within(index, TROMINO__BLOCK(start)->bytes / each, line) : index;
 }
 #endif
 #line 1
@@ -82,12 +82,12 @@ export const isUnsetNew = (node) =>
 /** Notes an allocation that is measured only in ints. @param {string} call */
 const withUnit = (call) =>
   call.includes("sizeof") && !/sizeof(?!\s*\(\s*int\s*\))/.test(call)
-    ? `tromino_of_ints(${call})`
+    ? `tromino__of_ints(${call})`
     : call;
 
 /** Whether it is unsafe to work out twice. The repair search's switches are safe. @param {Node} node */
 const hasEffect = ({ kind, name }) =>
-  kind === "assign" || (kind === "call" && name !== "tromino_switch");
+  kind === "assign" || (kind === "call" && name !== "tromino__switch");
 
 /** A copy of an expression that adds no line. @param {Node} node */
 const oneLine = (node) => `(${textOf(node).replace(/\/\/.*|\n/g, " ")})`;
@@ -110,8 +110,8 @@ export function withMemoryChecks(files) {
     if (level > depth + vectors) return undefined;
     const check =
       level > depth
-        ? `tromino_within(${print(index)}, ${array}.size(), ${lineOf(node)})`
-        : `tromino_index(&${array}, ${array}, sizeof ${array}, sizeof ${array}[0], ${Number(level < depth)}, ${print(index)}, ${lineOf(node)})`;
+        ? `tromino__within(${print(index)}, ${array}.size(), ${lineOf(node)})`
+        : `tromino__index(&${array}, ${array}, sizeof ${array}, sizeof ${array}[0], ${Number(level < depth)}, ${print(index)}, ${lineOf(node)})`;
     return `${print(object)}[${check}]`;
   }
 
@@ -125,10 +125,10 @@ export function withMemoryChecks(files) {
       call.callees.length === 0 &&
       /^(free|realloc)$/.test(`${call.name}`)
     )
-      return `tromino_forget(${text})`;
+      return `tromino__forget(${text})`;
     const isDeleted =
       node.parent?.type === "DeleteExpression" && node.parent.children.at(-1) === node;
-    return isDeleted ? `(__typeof__(+${oneLine(node)}))tromino_forget(${text})` : text;
+    return isDeleted ? `(__typeof__(+${oneLine(node)}))tromino__forget(${text})` : text;
   }
 
   /** @param {Node} node @returns {string} */
@@ -143,17 +143,17 @@ export function withMemoryChecks(files) {
       );
     if (isWritten) return checkedIndex(node) ?? printChildren(node, print);
     if (kind === "call" && !object && name === "malloc" && args.length === 1)
-      return withUnit(`tromino_malloc(${print(args[0])}, ${lineOf(node)})`);
+      return withUnit(`tromino__malloc(${print(args[0])}, ${lineOf(node)})`);
     if (kind === "call" && !object && name === "calloc")
-      return withUnit(`tromino_${printChildren(node, print)}`);
+      return withUnit(`tromino__${printChildren(node, print)}`);
     if (isUnsetNew(node)) {
       const [, type, count] = /^new\s+([^[]*)\[(.*)\]$/s.exec(textOf(node)) ?? [];
       return /\+\+|--|\(/.test(count)
         ? textOf(node)
-        : `((${type} *)tromino_made(${textOf(node)}, sizeof(${type}) * (${count}), ${lineOf(node)}))`;
+        : `((${type} *)tromino__made(${textOf(node)}, sizeof(${type}) * (${count}), ${lineOf(node)}))`;
     }
     const fillings = unsetArraysAt(node, outline).map(
-      (each) => ` tromino_unset(${each.name}, sizeof ${each.name}, ${lineOf(node)});`,
+      (each) => ` tromino__unset(${each.name}, sizeof ${each.name}, ${lineOf(node)});`,
     );
     return printChildren(node, print) + fillings.join("");
   }

@@ -15,6 +15,7 @@ import { checkTiles, CODES_FROM_ONE, marksOf, viewsOf } from "./tiles.js";
 /** @import { Outline } from "./outline.js" */
 /** @import { Reading } from "./readings.js" */
 /** @import { Item } from "./review.js" */
+/** @import { Node } from "./syntax.js" */
 /** @import { Board, View } from "./tiles.js" */
 /** Builds a source, and gives its runner, or nothing if it does not build. @typedef {(source: string) => Promise<Runner | undefined>} Build */
 /** How to call the function, and read what it does. @typedef {{ reading: Reading, view: View, switches?: Job["switches"] }} Way */
@@ -44,6 +45,13 @@ const RIGHT = 100;
 const agreementsOf = (items) =>
   /** @type {const} */ (["centre-tile", "calls", "holes"]).map((check) => agreement(items, check));
 
+/** Only the first call's task is sure, so its tile says the most. @param {Item[]} items */
+const firstTileOf = (items) =>
+  agreement(
+    items.filter(({ call }) => call === 1),
+    "centre-tile",
+  );
+
 /** The first of those with the highest score. @template {{ score: number }} T @param {T[]} all */
 const bestOf = (all) => all.sort((a, b) => b.score - a.score)[0];
 
@@ -59,9 +67,7 @@ function fitOf(readings, view, runs) {
   const fits = readings.flatMap(twinsOf).map((reading) => {
     const items = runs.flatMap((run) => reviewRun(run, reading));
     const [tile, calls, holes] = agreementsOf(items);
-    // Only the first call's task is sure, so its tile says the most.
-    const [first] = agreementsOf(items.filter(({ call }) => call === 1));
-    const score = right + 2 * first + tile + calls + holes - reading.cost / 10;
+    const score = right + 2 * firstTileOf(items) + tile + calls + holes - reading.cost / 10;
     return { reading, view, right, items, runs, score };
   });
   return bestOf(fits);
@@ -96,8 +102,20 @@ export class Recursion {
       stores.every(
         ({ access: { indices } }) => indices.length === 1 || numberIn(indices[1]) !== undefined,
       );
-    /** Signs that are written out draw a tile, and are no label. */
-    this.hasLabels = stores.some(({ value }) => !value || ungrouped(value).kind !== "literal");
+  }
+
+  /** Signs that are written out draw a tile, and are no label. So do numbers, if no tile has three alike. @param {Trace} trace */
+  #isDrawn({ writes }) {
+    const { stores } = this.inputs.candidate;
+    const values = stores.map(({ value }) => value && ungrouped(value));
+    const isSign = (/** @type {Node | undefined} */ value) => value?.kind === "literal";
+    if (values.every(isSign)) return true;
+    return (
+      values.every((value) => isSign(value) || numberIn(value) !== undefined) &&
+      [...groupBy(writes, ({ call }) => call).values()].every((tile) =>
+        tile.some(({ label }) => label !== tile[0].label),
+      )
+    );
   }
 
   /**
@@ -109,7 +127,7 @@ export class Recursion {
     const isGrid = view.kind === "grid";
     const stride = reading.stride ?? size + reading.first;
     let marks = marksOf(trace, isGrid && this.isFlat ? { ...view, stride } : view, size);
-    if (isGrid && !this.hasLabels) marks = marks.map((mark) => ({ ...mark, label: "·" }));
+    if (view.isDrawn) marks = marks.map((mark) => ({ ...mark, label: "·" }));
     const { isRight, tiles, repeats, byCall } = checkTiles(marks, { size, hole });
     const hasReturned = trace.ending === "returned";
     return { size, hole, trace, marks, tiles, repeats, byCall, isRight: isRight && hasReturned };
@@ -179,8 +197,10 @@ export class Recursion {
     // A slip may end the run before its first write.
     if (views.length === 0 && this.inputs.candidate.boards.length > 0)
       views.push({ kind: "grid", grid: 0, first: reading.first });
-    for (const view of views.filter(({ kind }) => kind === "grid"))
+    for (const view of views.filter(({ kind }) => kind === "grid")) {
+      view.isDrawn = this.#isDrawn(trace);
       views.push({ ...view, flip: "row" }, { ...view, flip: "col" });
+    }
     const starts = views.map((view) => {
       const { isRight, tiles, marks } = this.assess({ reading, view }, board, trace);
       const centre = marks.filter(
@@ -294,7 +314,9 @@ export class Recursion {
     const isPlain =
       view.kind === "grid" || (view.kind === "list" && `${view.missing}` === `${CODES_FROM_ONE}`);
     const isMostlyRight = tile >= (isPlain ? 0.6 : 0.8) && calls + holes >= 1.2;
-    return this.couldBeBlamed(fit) && (right >= 2 || isMostlyRight);
+    // No other reading puts the first tile beside the hole's quadrant for all the probes.
+    const startsRight = view.kind === "grid" && firstTileOf(items) === 1;
+    return this.couldBeBlamed(fit) && (right >= 2 || isMostlyRight || startsRight);
   }
 
   /** A slip can make a function fit an odd way best, such as one with row and column swapped. */

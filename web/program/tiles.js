@@ -7,12 +7,12 @@ import { permutations } from "../core/terms.js";
 /** @typedef {{ size: number, hole: Cell }} Board */
 /**
  * Where a run's tiles are, and how to read them. `first` is the index of the first row and column.
- * - `grid`: writes on an array. With a `stride` it is flat.
+ * - `grid`: writes on an array. With a `stride` it is flat. If it `isDrawn`, what is written is no label.
  * - `list`: records of `length` numbers. `pairs` says where the three cells are, or else one cell is at
  *   `pairs[0]`: the tile's corner, or the `block`'s top left. `missing` then gives the quadrant that each
  *   code leaves out; with no code, the tile is at the centre of its call's board.
  * - `rows`: a whole board that was returned.
- * @typedef {{ first: number, flip?: "row" | "col" } & (
+ * @typedef {{ first: number, flip?: "row" | "col", isDrawn?: boolean } & (
  *   { kind: "grid", grid: number, stride?: number } | { kind: "rows", list: number }
  *   | { kind: "list", list: number, length: number, pairs: number[], code?: number, missing?: number[], block?: boolean })} View
  */

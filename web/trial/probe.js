@@ -174,7 +174,12 @@ export async function findConvention(setting) {
   const notFound = await explain(probing);
   if (notFound.reason === "ignores-input") return notFound;
   // A program that crashes on all but the smallest board has a bug, and no unknown input.
-  if (best && (best.score >= PLAUSIBLE || best.onlyBroke)) return found(best);
+  if (best?.onlyBroke) return found(best);
+  if (best && best.score >= PLAUSIBLE) {
+    const { convention, size } = best;
+    if (size === 2 || (await readsHole(convention, size, probing))) return found(best);
+    return { ...notFound, execution: await program.run(convention, size, [1, 2]) };
+  }
   if (!broken || candidates.stated !== "input") return notFound;
   return { convention: { ...broken, ...candidates.coordinates[0] }, source: "given" };
 }

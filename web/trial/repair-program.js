@@ -191,7 +191,7 @@ export async function repairProgram(examination) {
   const { smallest, printed, found, verdict } = ofProgram;
   const { execution } = smallest ?? printed ?? {};
   const input = smallest && found ? askFor(found.convention, smallest).input : printed?.input;
-  const isUncounted = neverCounts(examination);
+  const isUncounted = examination.sharesLabels || neverCounts(examination);
   const meantSide = missesK(examination)?.side;
   const isSuspect = hasSymptom(ofProgram) || isUncounted || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;

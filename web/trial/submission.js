@@ -4,6 +4,7 @@ import { LANGUAGES } from "../program/languages/index.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
 import { findRecursion } from "../program/recursion.js";
+import { printsAsLaid, withBoardsRight } from "./as-laid.js";
 import { Budget } from "./budget.js";
 import { tryRecursion } from "./recursion-trial.js";
 import { repairProgram } from "./repair-program.js";
@@ -56,6 +57,8 @@ export class Examination {
   searched;
   /** Why a program that does not build may still be judged. @type {Note | undefined} */
   excuse;
+  /** Whether its boards seem wrong only because the recursion gives tiles that touch one label. */
+  sharesLabels = false;
 
   /**
    * @param {Submission} submission
@@ -112,9 +115,10 @@ export class Examination {
     }
     try {
       await this.#tryRecursion(await (finding ?? find()));
+      await this.#compareParts();
       // Where nothing else shows a fault, a small change that mends the program does.
-      if (this.ofProgram.verdict === "unjudged" && this.trial.verdict !== "fail")
-        this.repaired = await repairProgram(this);
+      const isInDoubt = this.ofProgram.verdict === "unjudged" || this.sharesLabels;
+      if (isInDoubt && this.trial.verdict !== "fail") this.repaired = await repairProgram(this);
     } catch (error) {
       if (!(error instanceof MachineTrouble)) throw error;
       return unjudged(error.reason);
@@ -137,6 +141,16 @@ export class Examination {
     const isContradicted =
       isProgramRight && this.ofProgram.sizes.some(({ size }) => size === tried.smallest?.size);
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
+  }
+
+  async #compareParts() {
+    const { recursion, ofRecursion, ofProgram, plan } = this;
+    // Where the labels' meaning was stated, the printout is held to it.
+    const { hasJudge, labelling } = plan.rules.request;
+    if (!recursion || ofRecursion?.verdict !== "pass" || hasJudge || labelling) return;
+    const labels = await printsAsLaid(ofProgram, recursion);
+    if (labels === "own-labels") this.ofProgram = withBoardsRight(ofProgram);
+    this.sharesLabels = labels === "shared-labels";
   }
 
   /** Looks for the lines at fault. It can take longer than the verdict. */

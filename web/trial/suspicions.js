@@ -1,7 +1,7 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
 import { assessRun, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
-import { breaksDown } from "./symptoms.js";
+import { breaksDown, needsWindow } from "./symptoms.js";
 
 /** @import { Node } from "../program/syntax.js" */
 /** @import { Examination } from "./submission.js" */
@@ -36,10 +36,7 @@ export function hasSymptom(trial) {
   const { verdict, printed } = trial;
   if (!printed) return verdict === "fail";
   const { execution, unreadable, checked } = printed;
-  const isCrash =
-    execution.outcome === "crash" &&
-    breaksDown(execution) &&
-    !/(document|window) is not defined|Headless|Tcl/.test(execution.error ?? "");
+  const isCrash = execution.outcome === "crash" && breaksDown(execution) && !needsWindow(execution);
   const isMisshapen = unreadable?.code === "not-square" && !isNumbered(execution.output);
   const printsNoValue = !checked && /undefined|NaN/.test(execution.output);
   return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);

@@ -17,5 +17,9 @@ export const refusesInput = ({ outcome, output, error = "" }) =>
 /** Whether it failed on an input that it seemed to accept. @param {Execution} execution */
 export const breaksDown = (execution) => execution.outcome !== "exited" && !refusesInput(execution);
 
+/** Whether it crashed for want of a browser or a screen. @param {Execution} execution */
+export const needsWindow = ({ outcome, error = "" }) =>
+  outcome === "crash" && /(document|window|prompt|alert) is not defined|Headless|Tcl/.test(error);
+
 /** Whether it seems to have printed an answer before it went wrong. @param {Execution} execution */
 export const answeredFirst = ({ output }) => ROWS_OF_NUMBERS.test(output.slice(0, LOOKED_AT));

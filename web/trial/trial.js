@@ -252,6 +252,15 @@ function firstUnread(sizes, convention, rules) {
   };
 }
 
+/** The verdict on some runs. @param {Pick<Trial, "sizes" | "format" | "remarks"> & { found: Found, rules: Rules }} runs @returns {Trial} */
+export function concluded(runs) {
+  const { sizes, found, rules } = runs;
+  const trial = { ...runs, ...studyFailures(sizes, found, rules, false) };
+  if (trial.smallest) return { ...trial, verdict: "fail" };
+  const unread = firstUnread(sizes, found.convention, rules);
+  return unread ? { ...trial, ...unread, verdict: "unjudged" } : { ...trial, verdict: "pass" };
+}
+
 /**
  * @param {Runner} runner
  * @param {Plan} plan
@@ -282,16 +291,11 @@ export async function runTrial(runner, plan, watcher = {}) {
     boards,
     watcher,
   );
-  const study = studyFailures(sizes, found, rules, false);
   const remarks = [
     remarksOnHoles(sizes, plan, stoppedBy),
     fixedSize && { code: "fixed-size", size: fixedSize },
     !rules.strict && rejection && { code: "right-but-rejected", rejection },
   ].flatMap((note) => note || []);
-  const trial = { found, rules, format: formatFor(convention, rules), sizes, ...study, remarks };
-  /** @type {Trial} */
-  const failed = { ...trial, verdict: "fail" };
-  if (study.smallest) return diagnoses ? diagnosed(failed) : failed;
-  const unread = firstUnread(sizes, convention, rules);
-  return unread ? { ...trial, ...unread, verdict: "unjudged" } : { ...trial, verdict: "pass" };
+  const trial = concluded({ found, rules, format: formatFor(convention, rules), sizes, remarks });
+  return diagnoses ? diagnosed(trial) : trial;
 }

@@ -4,11 +4,12 @@ import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
 import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
+import { needsWindow } from "./symptoms.js";
 import { unjudged } from "./trial.js";
 
 /** @import { Outline } from "../program/outline.js" */
 /** @import { Examination } from "./submission.js" */
-/** @import { Trial } from "./trial.js" */
+/** @import { Plan, Trial } from "./trial.js" */
 
 /** Why `main` was not tried, for each reason that it was unjudged. @type {Record<string, string>} */
 const NOT_TRIED = {
@@ -18,6 +19,12 @@ const NOT_TRIED = {
   "prints-no-board": "no-board",
   "some-unreadable": "no-board",
 };
+
+/** @param {Trial} program An unjudged one. @param {Plan} plan */
+function whyNotTried({ reason }, { readsNothing }) {
+  if (reason?.code === "needs-window") return reason;
+  return { code: readsNothing ? "reads-nothing" : (NOT_TRIED[`${reason?.code}`] ?? "other-input") };
+}
 
 /** A program that waits between its steps, to show them, runs out of time with no fault. @param {Outline} outline */
 const sleeps = ({ nodes }) =>
@@ -35,9 +42,14 @@ function programPart(examination) {
   const isOnlySlow =
     verdict === "fail" && outcomes.every((each) => each === "right" || each === "timeout");
   if (isOnlySlow && sleeps(outline)) return { ...unjudged({ code: "sleeps" }), found };
+  const { execution: seen } = printed ?? ofProgram.smallest ?? {};
+  if (examination.sharesLabels && !repaired && seen)
+    return { ...unjudged({ code: "labels-shared" }), found, printed: { execution: seen } };
   if (verdict !== "unjudged" || !printed) return ofProgram;
 
   const { execution, checked } = printed;
+  if (needsWindow(execution) && !repaired)
+    return { ...ofProgram, reason: { code: "needs-window" } };
   const worksNothingOut = () =>
     !recursion &&
     outline.files.length > 0 &&
@@ -59,7 +71,7 @@ function programPart(examination) {
 }
 
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */
-function isInDoubt(program, { outline, recursion, plan }) {
+function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
   const { reason, printed } = program;
   const { fault, outcome } = printed?.execution ?? {};
   // An input that the program did not expect can send its recursion astray, but not its own loops.
@@ -69,6 +81,7 @@ function isInDoubt(program, { outline, recursion, plan }) {
   const isEndless = reason?.code === "never-ends-well" && outcome !== "crash" && !sleeps(outline);
   return (
     plan.candidates.stated === "input" ||
+    sharesLabels ||
     isWrongBoard(printed?.checked) ||
     refusesHoles(program) ||
     (fault && !isInRecursion) ||
@@ -114,9 +127,6 @@ export function verdictOf(examination) {
     ...(isOther ? [{ code: "other-method" }] : []),
     ...(examination.budget.wasCutShort && !repaired ? [{ code: "search-stopped" }] : []),
   ];
-  const notTried = plan.readsNothing
-    ? "reads-nothing"
-    : (NOT_TRIED[`${program.reason?.code}`] ?? "other-input");
   const target = recursion?.inputs.candidate.target;
   return {
     ...shown,
@@ -126,7 +136,8 @@ export function verdictOf(examination) {
     part: decides || lendsMaps ? "recursion" : "program",
     programVerdict: whole,
     excuse:
-      examination.excuse ?? (decides && whole === "unjudged" ? { code: notTried } : undefined),
+      examination.excuse ??
+      (decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined),
     recursion: target && {
       verdict: own,
       name: `${target.name}`,

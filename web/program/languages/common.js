@@ -101,10 +101,10 @@ export const textLikeC = (driver) => ({
   driver,
   signs: { end: ";", not: "!", and: "&&", divide: "/" },
   nothing: "{}",
-  mark: ({ line, statement }, text) =>
+  mark: ({ line, statement }, text, hook) =>
     statement === "declaration"
-      ? `${driver}at(${line}); ${text};`
-      : `{ ${driver}at(${line}); ${text} }`,
+      ? `${driver}${hook}(${line}); ${text};`
+      : `{ ${driver}${hook}(${line}); ${text} }`,
   markTest: (line, test) => `${driver}at(${line}) && (${test})`,
   add: (isCall, list, text) => (isCall ? text : `${driver}add(${list}, ${text})`),
   addAll: (numbers) => `${driver}add(0, [${numbers}])`,

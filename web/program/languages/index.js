@@ -25,7 +25,7 @@ import { python } from "./python/index.js";
  * @property {string} driver What stands before each of its driver's names.
  * @property {Record<"end" | "not" | "and" | "divide", string>} signs `end` ends a statement, and `divide` is for whole numbers.
  * @property {string} nothing An empty statement.
- * @property {(statement: Node, text: string) => string} mark Tells the driver the line, and then does the statement.
+ * @property {(statement: Node, text: string, hook: "at" | "prints") => string} mark Tells the driver the line, and then does the statement.
  * @property {(line: number, test: string) => string} markTest
  * @property {(cell: CellText, outline: Outline) => string} [cellValue] Reads a typed language's board.
  * @property {(isCall: boolean, list: number, text: string, object: string) => string} add Shows the driver what is added to a list. It is given the call, and its argument.

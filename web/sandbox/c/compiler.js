@@ -17,7 +17,7 @@ import { startLlvm } from "./llvm.js";
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"](.+?)[>"]/gm;
 /** It may change what a standard header after it means. */
-const MACRO = /^[ \t]*#[ \t]*define[ \t]+(?!_CRT_|_USE_MATH|TROMINO_|tromino_|\w+_H(?:PP)?_*$)/m;
+const MACRO = /^[ \t]*#[ \t]*define[ \t]+(?!_CRT_|_USE_MATH|TROMINO__|tromino__|\w+_H(?:PP)?_*$)/m;
 /** These share most of their text with <iostream>, so a program that names no stream gets that too. */
 const SLOW_HEADER = /^(?:algorithm|vector|string|queue|stack|deque|map|set)$/;
 const STREAM = /\b(?:w?c(?:in|out|err|log)|endl|ios|[io]stream)\b/;

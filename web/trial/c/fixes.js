@@ -13,7 +13,7 @@ const CLASHES = [
 export const clashingNames = (log) =>
   CLASHES.flatMap((pattern) => [...log.matchAll(pattern)])
     .map(([, name]) => name)
-    .filter((name) => !name.startsWith("tromino_"));
+    .filter((name) => !name.startsWith("tromino__"));
 
 /** Leaves `std::size` and `list.size()` alone. @param {string} text @param {Set<string>} names */
 function rename(text, names) {
@@ -28,7 +28,7 @@ function rename(text, names) {
     const isLibrary =
       /\b(?:std|ios|ios_base)\s*::\s*$/.test(before) ||
       (/(?:\.|->)\s*$/.test(before) && /^\s*\(/.test(after));
-    return isLibrary ? word : `tromino_${word}`;
+    return isLibrary ? word : `tromino__own_${word}`;
   });
 }
 
@@ -43,9 +43,9 @@ function fixMain(text) {
     return `${text.slice(0, at)}int ${text.slice(at)}`;
   }
   // It keeps its type, since it may have a bare `return`.
-  const renamed = `${text.slice(0, found.index)}void${found[1]}tromino_main${text.slice(found.index + found[0].length)}`;
+  const renamed = `${text.slice(0, found.index)}void${found[1]}tromino__own_main${text.slice(found.index + found[0].length)}`;
   const args = found[2].includes(",") ? "count, args" : "";
-  return `${renamed}\n\nint main(int count, char **args) { tromino_main(${args}); return 0; }\n`;
+  return `${renamed}\n\nint main(int count, char **args) { tromino__own_main(${args}); return 0; }\n`;
 }
 
 /** Windows takes backslashes, and any case. @param {string} text @param {string[]} files */

@@ -119,6 +119,10 @@ export const notes = {
   "ignores-input": () =>
     'It prints a board of its own, whatever the input, so other holes cannot be tried. Make it read the size and the hole, such as "8 2 5", from standard input: with scanf, cin or input(), for example.',
   sleeps: () => "It waits between its steps, and so runs out of time. Take the waiting out.",
+  "needs-window": () =>
+    "It needs a browser or a window, and there is none here. Make it print its board, one row a line.",
+  "labels-shared": () =>
+    "But tiles that touch share a label, so its board does not show them. If that is not meant, give each tile a number of its own.",
   "no-algorithm": () =>
     "It only prints a fixed answer, and has no algorithm: nothing in it works out a tiling.",
   ...inputNotes(SAY_HOW),

@@ -44,6 +44,7 @@ export const excuses = {
   "other-input": () => "the input that it expects was not found",
   "no-board": () => "no board could be read from what it prints",
   sleeps: () => "it waits between its steps",
+  "needs-window": () => "it needs a browser or a window",
   "has-none": () => "there is none",
   "too-large": () => "its arrays are too large to build here",
   needs: ({ module }) => `it needs ${module}, which is not here`,
@@ -65,8 +66,7 @@ export const program = {
   mainNotTried: (why) => `Its main was not tried, because ${why}.`,
   recursionUnknown: "No way was found to try a recursive function of it on its own.",
   mainAtFault: "The fault is outside it.",
-  oneLabel:
-    "Its tiles are in the right places, but all get one label, so its board does not show them.",
+  oneLabel: "Its tiles are in the right places, but share labels, so its board does not show them.",
   rightOnceChanged: "It gives no right tiling as it stands, but it does after a small change.",
   recursionAtFault: "The fault is in its recursion.",
   /** @type {(sentences: string[]) => string} */

@@ -2,120 +2,135 @@
 export const DRIVER = String.raw`
 #include <stdio.h>
 #include <stdlib.h>
-typedef long long tromino_int;
-enum { TROMINO_DEPTH = 300 };
-static int tromino_side, tromino_extent, tromino_stride, tromino_detail, tromino_line;
-static int tromino_depth, tromino_calls, tromino_open[TROMINO_DEPTH + 1], tromino_lines[TROMINO_DEPTH + 1];
-static int tromino_slots[64], tromino_on[TROMINO_SITES];
-static tromino_int tromino_steps, tromino_events, tromino_empty, *tromino_cells;
-static tromino_int tromino_mark(int index);
-static void tromino_start(void);
+typedef long long tromino__int;
+enum { TROMINO__DEPTH = 300 };
+static int tromino__side, tromino__extent, tromino__stride, tromino__detail, tromino__line;
+static int tromino__depth, tromino__calls, tromino__open[TROMINO__DEPTH + 1], tromino__lines[TROMINO__DEPTH + 1];
+static int tromino__slots[64], tromino__on[TROMINO__SITES];
+static tromino__int tromino__steps, tromino__events, tromino__empty, *tromino__cells;
+static tromino__int tromino__mark(int index);
+static void tromino__start(void);
 #ifdef __wasm__
-__attribute__((import_module("host"), import_name("unwind"))) void tromino_unwind(void);
+__attribute__((import_module("host"), import_name("unwind"))) void tromino__unwind(void);
 #else
 #include <setjmp.h>
-static jmp_buf tromino_next;
+static jmp_buf tromino__next;
 #endif
 
-static void tromino_end(const char *how) {
-  printf("\036e %d %s\n", tromino_line, how);
+static void tromino__end(const char *how) {
+  printf("\036e %d %s\n", tromino__line, how);
   fflush(stdout);
 }
-static void tromino_stop(const char *why) {
-  tromino_end(why);
+static void tromino__stop(const char *why) {
+  tromino__end(why);
 #ifdef __wasm__
-  tromino_unwind();
+  tromino__unwind();
 #else
-  longjmp(tromino_next, 1);
+  longjmp(tromino__next, 1);
 #endif
 }
-static void tromino_count(void) {
-  if (tromino_detail > 1) fflush(stdout);
-  if (--tromino_events < 0) tromino_stop("endless");
+static void tromino__count(void) {
+  if (tromino__detail > 1) fflush(stdout);
+  if (--tromino__events < 0) tromino__stop("endless");
 }
-static int tromino_at(int line) {
-  tromino_line = line;
-  if (--tromino_steps < 0) tromino_stop("endless");
-  if (tromino_detail > 1 || TROMINO_PRINTS) printf("\036l %d\n", line);
-  if (tromino_detail > 1) fflush(stdout);
+static int tromino__at(int line) {
+  tromino__line = line;
+  if (--tromino__steps < 0) tromino__stop("endless");
+  if (tromino__detail > 1) printf("\036l %d\n", line), fflush(stdout);
   return 1;
 }
-static int tromino_enter(int count, const tromino_int *values) {
-  if (tromino_depth >= TROMINO_DEPTH || tromino_depth >= 32 + tromino_side * tromino_side) tromino_stop("too-deep");
-  tromino_open[++tromino_depth] = ++tromino_calls;
-  tromino_lines[tromino_depth] = tromino_line;
-  if (tromino_detail) {
-    printf("\036c %d", tromino_line);
+static void tromino__prints(int line) {
+  printf("\036l %d\n", tromino__line = line);
+  tromino__count();
+}
+static int tromino__enter(int count, const tromino__int *values) {
+  if (tromino__depth >= TROMINO__DEPTH || tromino__depth >= 32 + tromino__side * tromino__side) tromino__stop("too-deep");
+  tromino__open[++tromino__depth] = ++tromino__calls;
+  tromino__lines[tromino__depth] = tromino__line;
+  if (tromino__detail) {
+    printf("\036c %d", tromino__line);
     for (int i = 0; i < count; i++) printf(" %lld", values[i]);
     printf("\n");
   }
-  tromino_count();
+  tromino__count();
   return 0;
 }
-static void tromino_leave(int *frame) {
+static void tromino__leave(int *frame) {
   (void)frame;
-  if (tromino_detail) printf("\036r %d\n", tromino_line);
-  tromino_line = tromino_lines[tromino_depth--];
+  if (tromino__detail) printf("\036r %d\n", tromino__line);
+  tromino__line = tromino__lines[tromino__depth--];
 }
-static tromino_int *tromino_cell(int grid, tromino_int row, tromino_int col, int is_flat) {
-  static tromino_int outside;
-  tromino_int area = (tromino_int)tromino_extent * tromino_stride, at = is_flat ? row : row * tromino_stride + col;
-  outside = tromino_empty;
-  if (row < 0 || col < 0 || col >= tromino_extent || at >= area) return &outside;
-  return &tromino_cells[grid * area + at];
+static tromino__int *tromino__cell(int grid, tromino__int row, tromino__int col, int is_flat) {
+  static tromino__int outside;
+  tromino__int area = (tromino__int)tromino__extent * tromino__stride, at = is_flat ? row : row * tromino__stride + col;
+  outside = tromino__empty;
+  if (row < 0 || col < 0 || col >= tromino__extent || at >= area) return &outside;
+  return &tromino__cells[grid * area + at];
 }
 /* printf would take most of a run's time. This writes backwards, and gives the number's start. */
-static char *tromino_digits(char *end, tromino_int value) {
+static char *tromino__digits(char *end, tromino__int value) {
   unsigned long long left = value < 0 ? 0ULL - value : value;
   do *--end = '0' + left % 10; while (left /= 10);
   if (value < 0) *--end = '-';
   *--end = ' ';
   return end;
 }
-static tromino_int tromino_put(int grid, tromino_int row, tromino_int col, int is_flat, tromino_int label) {
-  tromino_int values[] = {label, col, row, grid, tromino_open[tromino_depth], tromino_line};
+static tromino__int tromino__put(int grid, tromino__int row, tromino__int col, int is_flat, tromino__int label) {
+  tromino__int values[] = {label, col, row, grid, tromino__open[tromino__depth], tromino__line};
   char text[136], *start = text + sizeof text;
   *--start = '\n';
-  for (int i = 0; i < 6; i++) start = tromino_digits(start, values[i]);
+  for (int i = 0; i < 6; i++) start = tromino__digits(start, values[i]);
   *--start = 'w', *--start = '\036';
   fwrite(start, 1, text + sizeof text - start, stdout);
-  tromino_count();
-  return *tromino_cell(grid, row, col, is_flat) = label;
+  tromino__count();
+  return *tromino__cell(grid, row, col, is_flat) = label;
 }
-static int tromino_read(void) {
+static const char *tromino__put_text(int grid, tromino__int row, tromino__int col, int is_flat, const char *label) {
+  printf("\036w %d %d %d %lld %lld %s\n", tromino__line, tromino__open[tromino__depth], grid, row, col, label);
+  tromino__count();
+  *tromino__cell(grid, row, col, is_flat) = (tromino__int)label;
+  return label;
+}
+#ifdef __cplusplus
+template <class Text> auto tromino__put(int grid, tromino__int row, tromino__int col, int is_flat, const Text &label)
+    -> decltype(tromino__put_text(0, 0, 0, 0, &label[0])) {
+  return tromino__put_text(grid, row, col, is_flat, &label[0]);
+}
+#endif
+static int tromino__read(void) {
   int value;
   if (scanf("%d", &value) != 1) exit(0);
   return value;
 }
-static void tromino_job(void) {
+static void tromino__job(void) {
   static int sites[16], changes;
-  while (changes > 0) tromino_on[sites[--changes]] = 0;
-  tromino_side = tromino_read(), tromino_extent = tromino_read(), tromino_stride = tromino_read();
-  tromino_empty = tromino_mark(tromino_read());
-  tromino_int mark = tromino_mark(tromino_read()), area = (tromino_int)tromino_extent * tromino_stride;
-  int row = tromino_read(), col = tromino_read();
-  tromino_detail = tromino_read(), tromino_steps = tromino_read(), tromino_events = tromino_read();
-  for (int count = tromino_read(); changes < count; changes++) {
-    sites[changes] = tromino_read();
-    tromino_on[sites[changes]] = tromino_read();
+  while (changes > 0) tromino__on[sites[--changes]] = 0;
+  tromino__side = tromino__read(), tromino__extent = tromino__read(), tromino__stride = tromino__read();
+  tromino__empty = tromino__mark(tromino__read());
+  tromino__int mark = tromino__mark(tromino__read()), area = (tromino__int)tromino__extent * tromino__stride;
+  int row = tromino__read(), col = tromino__read();
+  tromino__detail = tromino__read(), tromino__steps = tromino__read(), tromino__events = tromino__read();
+  for (int count = tromino__read(); changes < count; changes++) {
+    sites[changes] = tromino__read();
+    tromino__on[sites[changes]] = tromino__read();
   }
-  for (int count = tromino_read(), i = 0; i < count; i++) tromino_slots[i] = tromino_read();
-  tromino_cells = (tromino_int *)realloc(tromino_cells, (TROMINO_GRIDS * area + 1) * sizeof(tromino_int));
-  for (tromino_int i = 0; i < TROMINO_GRIDS * area; i++) tromino_cells[i] = i % area == row * tromino_stride + col ? mark : tromino_empty;
-  tromino_depth = tromino_calls = tromino_line = 0;
-  tromino_start();
-  tromino_end("returned");
+  for (int count = tromino__read(), i = 0; i < count; i++) tromino__slots[i] = tromino__read();
+  tromino__cells = (tromino__int *)realloc(tromino__cells, (TROMINO__GRIDS * area + 1) * sizeof(tromino__int));
+  for (tromino__int i = 0; i < TROMINO__GRIDS * area; i++) tromino__cells[i] = i % area == row * tromino__stride + col ? mark : tromino__empty;
+  tromino__depth = tromino__calls = tromino__line = 0;
+  tromino__start();
+  tromino__end("returned");
 }
 #ifdef __wasm__
-__attribute__((export_name("resume"))) void tromino_resume(void) {
-  for (;;) tromino_job();
+__attribute__((export_name("resume"))) void tromino__resume(void) {
+  for (;;) tromino__job();
 }
 #endif
 int main(void) {
 #ifndef __wasm__
-  setjmp(tromino_next);
+  setjmp(tromino__next);
 #endif
-  for (;;) tromino_job();
+  for (;;) tromino__job();
 }
 `;
 
@@ -124,44 +139,44 @@ export const LIST_HOOKS = String.raw`
 #include <tuple>
 #include <type_traits>
 #include <utility>
-template <class T, class = void> struct tromino_numbers {
+template <class T, class = void> struct tromino__numbers {
   static void print(const T &) {}
 };
-template <class T> void tromino_print(const T &value) { tromino_numbers<T>::print(value); }
-template <class T> struct tromino_numbers<T, std::enable_if_t<std::is_arithmetic<T>::value || std::is_enum<T>::value>> {
-  static void print(T value) { printf(" %lld", (tromino_int)value); }
+template <class T> void tromino__print(const T &value) { tromino__numbers<T>::print(value); }
+template <class T> struct tromino__numbers<T, std::enable_if_t<std::is_arithmetic<T>::value || std::is_enum<T>::value>> {
+  static void print(T value) { printf(" %lld", (tromino__int)value); }
 };
-template <class T> struct tromino_numbers<T, std::void_t<decltype(std::begin(std::declval<const T &>()))>> {
-  static void print(const T &parts) { for (const auto &part : parts) tromino_print(part); }
+template <class T> struct tromino__numbers<T, std::void_t<decltype(std::begin(std::declval<const T &>()))>> {
+  static void print(const T &parts) { for (const auto &part : parts) tromino__print(part); }
 };
-template <class A, class B> struct tromino_numbers<std::pair<A, B>> {
-  static void print(const std::pair<A, B> &pair) { tromino_print(pair.first), tromino_print(pair.second); }
+template <class A, class B> struct tromino__numbers<std::pair<A, B>> {
+  static void print(const std::pair<A, B> &pair) { tromino__print(pair.first), tromino__print(pair.second); }
 };
-template <class... T> struct tromino_numbers<std::tuple<T...>> {
-  static void print(const std::tuple<T...> &parts) { std::apply([](const T &...part) { (tromino_print(part), ...); }, parts); }
+template <class... T> struct tromino__numbers<std::tuple<T...>> {
+  static void print(const std::tuple<T...> &parts) { std::apply([](const T &...part) { (tromino__print(part), ...); }, parts); }
 };
-template <class T> void tromino_add(int list, const T &value) {
-  printf("\036a %d %d", tromino_line, list);
-  tromino_print(value);
+template <class T> void tromino__add(int list, const T &value) {
+  printf("\036a %d %d", tromino__line, list);
+  tromino__print(value);
   printf("\n");
-  tromino_count();
+  tromino__count();
 }
 `;
 
 /** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
 export const withSwitches = (text, last) => `#include <stdio.h>
-static int tromino_on[${last + 1}];
-static int tromino_switch(int site) {
+static int tromino__on[${last + 1}];
+static int tromino__switch(int site) {
   static int steps;
-  if (++steps > 4000000 >> tromino_on[${last}]) __builtin_trap();
-  return tromino_on[site];
+  if (++steps > 4000000 >> tromino__on[${last}]) __builtin_trap();
+  return tromino__on[site];
 }
-__attribute__((constructor)) static void tromino_read(void) {
+__attribute__((constructor)) static void tromino__read(void) {
   setvbuf(stdin, 0, _IONBF, 0);
   for (int site = -1, number = 0, sign = 0; sign != 10 && sign != EOF;) {
     if ((sign = getchar()) >= 48) number = 10 * number + sign - 48;
     else if (site < 0) site = number, number = 0;
-    else tromino_on[site] = number, site = -1, number = 0;
+    else tromino__on[site] = number, site = -1, number = 0;
   }
 }
 ${text}`;

@@ -5,7 +5,7 @@ import { isNumberType, typeWordsOf } from "../../shapes.js";
 import { enclosing, holds, printChildren, textOf } from "../../syntax.js";
 import { textLikeC } from "../common.js";
 import { DRIVER, LIST_HOOKS, withSwitches } from "./driver.js";
-import { shapes } from "./shapes.js";
+import { clarify, shapes } from "./shapes.js";
 
 /** @import { Harness } from "../../harness.js" */
 /** @import { Outline, Variable } from "../../outline.js" */
@@ -34,11 +34,11 @@ function foreignImport(outline) {
 }
 
 /** @param {Node} owner */
-const idOf = (owner) => `tromino_object_${owner.from}`;
+const idOf = (owner) => `tromino__object_${owner.from}`;
 
 /** @param {Shape} shape @returns {string} */
 function make(shape) {
-  if (shape.kind === "number") return `((${shape.type})tromino_slots[${shape.slot}])`;
+  if (shape.kind === "number") return `((${shape.type})tromino__slots[${shape.slot}])`;
   if (shape.kind === "group") return `{${shape.parts.map((part) => make(part.shape)).join(", ")}}`;
   if (shape.kind === "instance") return `*${idOf(shape.owner)}()`;
   return shape.kind === "list" ? "{}" : "0";
@@ -57,7 +57,7 @@ function headerOf(node, harness, isFirst) {
     if (each === node.body) return "";
     if (!param) return printChildren(each, print);
     const [text, value] = harness.isDropped(param)
-      ? [`int tromino_unused_${param.name}`, 0]
+      ? [`int tromino__unused_${param.name}`, 0]
       : [textOf(each).split("=")[0], param.value && textOf(param.value)];
     return param.value && isFirst ? `${text} = ${value}` : text;
   }
@@ -71,9 +71,9 @@ const isDefinedLater = ({ className, isConstructor }) => Boolean(className) && !
 /** @param {Node} node @param {Harness} harness */
 function printFunction(node, harness) {
   const body = node.body ? harness.print(node.body) : "";
-  const values = harness.argumentSlots.map((text) => `(tromino_int)(${text}), `).join("");
-  const enter = `tromino_int tromino_values[] = {${values}0};
-int tromino_frame __attribute__((cleanup(tromino_leave))) = tromino_enter(${harness.argumentSlots.length}, tromino_values);`;
+  const values = harness.argumentSlots.map((text) => `(tromino__int)(${text}), `).join("");
+  const enter = `tromino__int tromino__values[] = {${values}0};
+int tromino__frame __attribute__((cleanup(tromino__leave))) = tromino__enter(${harness.argumentSlots.length}, tromino__values);`;
   const hasPrototype =
     isDefinedLater(node) || (node.type === "FunctionDefinition" && !harness.outline.isMethod(node));
   return `${headerOf(node, harness, !hasPrototype)} { ${node === harness.candidate.target ? enter : ""} ${body} }`;
@@ -127,13 +127,13 @@ function printClass(owner, harness) {
     );
   if (inputs.shared.has(owner)) {
     const fields = harness.variablesOf(owner).map((variable) => declare(variable, harness));
-    return `struct ${name} { ${[...fields, ...methods].join("\n")} char tromino_filler; };`;
+    return `struct ${name} { ${[...fields, ...methods].join("\n")} char tromino__filler; };`;
   }
   const kept = (body?.children ?? []).filter(
     (each) => each.declares?.length || /=\s*default/.test(textOf(each)),
   );
-  const parts = outline.variablesOf(owner).map((field) => `tromino_print(value.${field.name});`);
-  const printer = `template <> struct tromino_numbers<${name}> { static void print(const ${name} &value) { ${parts.join(" ")} } };`;
+  const parts = outline.variablesOf(owner).map((field) => `tromino__print(value.${field.name});`);
+  const printer = `template <> struct tromino__numbers<${name}> { static void print(const ${name} &value) { ${parts.join(" ")} } };`;
   return `struct ${name} { ${[...kept.map(textOf), ...methods].join("\n")} };
 ${candidate.additions.length > 0 ? printer : ""}`;
 }
@@ -146,18 +146,18 @@ function printStart(harness) {
   const makers = objects.map((owner) => `static struct ${owner.name} *${idOf(owner)}(void)`);
   const args = inputs.params.map((shape, i) => {
     const { type, depth } = target.params?.[i] ?? {};
-    const name = `tromino_argument_${i}`;
+    const name = `tromino__argument_${i}`;
     if (shape.kind === "instance") return { text: `${depth ? "&" : ""}${make(shape)}` };
     if (shape.kind === "board" || shape.kind === "none") return { text: "0" };
     const isArray = shape.kind === "group" && shape.style === "array";
     return { text: name, declaration: `${type} ${name}${isArray ? "[]" : ""} = ${make(shape)};` };
   });
   const owner = outline.isMethod(target) ? outline.ownerOf(target) : undefined;
-  const marks = harness.marks((node) => `(tromino_int)(${textOf(node)})`);
+  const marks = harness.marks((node) => `(tromino__int)(${textOf(node)})`);
   return `${makers.map((maker) => `${maker};`).join("\n")}
 ${objects.map((each, i) => `${makers[i]} { static struct ${each.name} self[1];\n${setUp(harness, each)}\nreturn self; }`).join("\n")}
-static tromino_int tromino_mark(int index) { tromino_int marks[] = {${marks}}; return marks[index]; }
-static void tromino_start(void) {
+static tromino__int tromino__mark(int index) { tromino__int marks[] = {${marks}}; return marks[index]; }
+static void tromino__start(void) {
 ${setUp(harness)}
 ${args.map(({ declaration = "" }) => declaration).join("\n")}
 ${owner ? `${idOf(owner)}()->` : ""}${target.name}(${args.map(({ text }) => text).join(", ")});
@@ -240,9 +240,8 @@ function assemble(harness, isCpp) {
   );
   return [
     ...new Set(headers.map((name) => `#include ${name}`)),
-    `#define TROMINO_GRIDS ${harness.grids.length}`,
-    `#define TROMINO_PRINTS ${Number(candidate.prints.length > 0)}`,
-    `#define TROMINO_SITES ${harness.sites + 1}`,
+    `#define TROMINO__GRIDS ${harness.grids.length}`,
+    `#define TROMINO__SITES ${harness.sites + 1}`,
     DRIVER,
     candidate.additions.length > 0 ? LIST_HOOKS : "",
     ...usings.map(textOf),
@@ -252,22 +251,20 @@ function assemble(harness, isCpp) {
 
 /** @param {boolean} isCpp @returns {Language} */
 export const c = (isCpp) => ({
-  ...textLikeC("tromino_"),
+  ...textLikeC("tromino__"),
   parser: cParser,
   shapes,
-  // The grammar would take `a < b && c > d` for a template.
-  clarify: (source) =>
-    source.replace(/([^<])<(?![<=])(?=[^<>;{}#"]{0,200}(?:&&|\|\||\?)[^<>;{}#"]{1,200}>)/g, "$1>"),
+  clarify,
   isDynamic: false,
   hasReferences: isCpp,
   foreignImport,
-  cellValue: ({ place }) => `(+*tromino_cell(${place}))`,
+  cellValue: ({ place }) => `(+*tromino__cell(${place}))`,
   add: (isCall, list, text, object) =>
-    isCall ? `(${text}, tromino_add(${list}, ${object}.back()))` : text,
+    isCall ? `(${text}, tromino__add(${list}, ${object}.back()))` : text,
   addAll: (numbers) =>
-    `printf("\\036a %d 0${" %lld".repeat(numbers.length)}\\n", tromino_line, ${numbers.map((each) => `(tromino_int)(${each})`)})`,
+    `printf("\\036a %d 0${" %lld".repeat(numbers.length)}\\n", tromino__line, ${numbers.map((each) => `(tromino__int)(${each})`)})`,
   make,
   printFunction,
-  switches: { switchAt: (site) => `tromino_switch(${site})`, sharedWith: /\.h\w*$/, withSwitches },
+  switches: { switchAt: (site) => `tromino__switch(${site})`, sharedWith: /\.h\w*$/, withSwitches },
   assemble: (harness) => assemble(harness, isCpp),
 });

@@ -8,6 +8,16 @@ import { forLoop, member, named, plainName } from "../common.js";
 const DECLARATOR = /Declarator$|^(Field|Scoped)?Identifier$/;
 const TYPE = /Type(Identifier)?$|TypeSpecifier$|^(Struct|Class|Enum)Specifier$|^auto$|^TypeSize$/;
 
+/** The grammar would take `a < b && c > d` for a template. */
+const LESS_THAN = /([^<])<(?![<=])(?=[^<>;{}#"]{0,200}(?:&&|\|\||\?)[^<>;{}#"]{1,200}>)/g;
+/** It would take `int count{};` for a function. */
+const EMPTY_BRACES =
+  /\{ *\}(?=\s*;)(?<=(?:\b(?!struct\b|class\b|enum\b|union\b|public\b|return\b)\w+ +|>\s*)[*&]?(?!const\b|override\b)\w+(?:\[[^\]]*\])* *\{ *\})/g;
+
+/** @param {string} source */
+export const clarify = (source) =>
+  source.replace(LESS_THAN, "$1>").replace(EMPTY_BRACES, (braces) => " ".repeat(braces.length));
+
 /** @param {Node} node */
 const inner = ({ children }) =>
   children.find(({ type }) => DECLARATOR.test(type) || /Name$|^TypeIdentifier$/.test(type));

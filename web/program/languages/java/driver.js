@@ -1,6 +1,6 @@
 // The members of the class that the student's classes are put inside, where nothing is private.
 export const DRIVER = String.raw`
-static class Driver {
+static class Tromino__ {
   static final class Stop extends Error {
     Stop(String why) { super(why, null, false, false); }
   }
@@ -16,9 +16,9 @@ static class Driver {
   static boolean at(int number) {
     line = number;
     if (--steps < 0) throw new Stop("endless");
-    if (PRINTS) { event("l ").append(line).append('\n'); flush(); }
     return true;
   }
+  static void prints(int number) { event("l ").append(line = number).append('\n'); count(); flush(); }
   static void enter(Object... values) {
     if (depth >= 300 || depth >= 32 + side * side) throw new Stop("too-deep");
     open[++depth] = ++calls;
@@ -111,7 +111,7 @@ static class Driver {
 
 /** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
 export const withSwitches = (text, last) => `${text}
-class TrominoSwitches {
+class Tromino__Switches {
   static int steps;
   static final int[] on = new int[${last + 1}];
   static {

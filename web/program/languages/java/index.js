@@ -28,15 +28,15 @@ function cellValue({ place, variable, field }, outline) {
   const [innermost] = /\w+(?=[\s>]*$)/.exec(`${variable.declared[0].type}`) ?? ["int"];
   const owner = outline.classNamed(innermost);
   const type = (owner && outline.variableIn(owner, field)?.declared[0].type) || innermost;
-  const value = `Driver.get(${place})`;
+  const value = `Tromino__.get(${place})`;
   return /^[a-z]/.test(type) || type in PRIMITIVES
-    ? cast(type, `Driver.number(${value})`)
+    ? cast(type, `Tromino__.number(${value})`)
     : `((${type})${value})`;
 }
 
 /** @param {Shape} shape @returns {string} */
 function make(shape) {
-  if (shape.kind === "number") return cast(`${shape.type}`, `Driver.slots[${shape.slot}]`);
+  if (shape.kind === "number") return cast(`${shape.type}`, `Tromino__.slots[${shape.slot}]`);
   if (shape.kind === "instance") return `new ${shape.owner.name}()`;
   if (shape.kind === "list") return "new java.util.ArrayList<>()";
   if (shape.kind === "counter") return "new java.util.concurrent.atomic.AtomicInteger(1)";
@@ -58,9 +58,9 @@ function printFunction(node, harness) {
   const [header, body] = [printChildren(node, print), node.body ? harness.print(node.body) : ""];
   if (node !== harness.candidate.target) return header + body;
   // A call that is thrown out of has not returned.
-  return `${header} { Driver.enter(${harness.argumentSlots.join(", ")}); boolean trominoThrown = false;
-try ${body} catch (Error | RuntimeException trominoError) { trominoThrown = true; throw trominoError; }
-finally { if (!trominoThrown) Driver.leave(); } }`;
+  return `${header} { Tromino__.enter(${harness.argumentSlots.join(", ")}); boolean tromino__thrown = false;
+try ${body} catch (Error | RuntimeException tromino__error) { tromino__thrown = true; throw tromino__error; }
+finally { if (!tromino__thrown) Tromino__.leave(); } }`;
 }
 
 /** @param {Variable} variable @param {Harness} harness */
@@ -95,7 +95,7 @@ function printClass(owner, harness) {
 /** @param {Harness} harness */
 function assemble(harness) {
   const { outline, inputs } = harness;
-  const { target, prints } = inputs.candidate;
+  const { target } = inputs.candidate;
   const classes = [...inputs.classes].map((owner) => printClass(owner, harness));
   const imports = new Set(importsOf(outline).filter(isStandard).map(textOf));
   // Two files may mean two things by `List`.
@@ -118,22 +118,21 @@ function assemble(harness) {
   return `${[...imports].join("\n")}
 public class TrominoHarness {
 static final int GRIDS = ${harness.grids.length}, SITES = ${harness.sites + 1};
-static final boolean PRINTS = ${prints.length > 0};
-public static void main(String[] args) throws Exception { Driver.run(); }
+public static void main(String[] args) throws Exception { Tromino__.run(); }
 ${DRIVER}
 ${classes.join("\n")}
 static Object[] partsOf(Object value) { ${parts.join("\n")} return new Object[0]; }
 static Object[] marks() { return new Object[] {${marks}}; }
 static void start() throws Throwable {
 ${objects.map((owner) => `new ${owner.name}();`).join("\n")}
-${childOf(target, "void") || harness.grids.length > 0 ? call : `Driver.add(0, ${call})`};
+${childOf(target, "void") || harness.grids.length > 0 ? call : `Tromino__.add(0, ${call})`};
 }
 }`;
 }
 
 /** @type {Language} */
 export const java = {
-  ...textLikeC("Driver."),
+  ...textLikeC("Tromino__."),
   parser: javaParser,
   shapes,
   isDynamic: false,
@@ -142,9 +141,9 @@ export const java = {
   maxChanges: 2000,
   foreignImport: (outline) => importsOf(outline).find((node) => !isStandard(node))?.name,
   // Java knows that `while (true)` never ends, and may want no `return` after it.
-  markTest: (line, test) => (test === "true" ? test : `Driver.at(${line}) && (${test})`),
+  markTest: (line, test) => (test === "true" ? test : `Tromino__.at(${line}) && (${test})`),
   cellValue,
-  addAll: (numbers) => `Driver.add(0, new Object[] {${numbers}})`,
+  addAll: (numbers) => `Tromino__.add(0, new Object[] {${numbers}})`,
   make,
   printFunction,
   // With the sleep inside it gone, a `catch` would be an error.
@@ -153,8 +152,8 @@ export const java = {
       ? harness.print(childOf(node, "Block") ?? node.children[0])
       : undefined,
   switches: {
-    switchAt: (site) => `TrominoSwitches.at(${site})`,
-    start: "TrominoSwitches.at(0);",
+    switchAt: (site) => `Tromino__Switches.at(${site})`,
+    start: "Tromino__Switches.at(0);",
     sharedWith: /./,
     withSwitches,
   },

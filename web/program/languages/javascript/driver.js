@@ -1,4 +1,4 @@
-// It is the object that the student's code knows as `tromino`.
+// It is the object that the student's code knows as `tromino__`.
 export const DRIVER = String.raw`{
   out: "",
   flush() {
@@ -15,8 +15,15 @@ export const DRIVER = String.raw`{
   at(line) {
     this.line = line;
     if (--this.steps < 0) this.stop("endless");
-    if (this.prints) this.event("l", line), this.flush();
     return true;
+  },
+  prints(line) {
+    this.event("l", (this.line = line));
+    this.count();
+    this.flush();
+  },
+  count() {
+    if (--this.events < 0) this.stop("endless");
   },
   enter(...values) {
     if (this.stack.length > Math.min(300, 32 + this.side ** 2)) this.stop("too-deep");
@@ -33,7 +40,7 @@ export const DRIVER = String.raw`{
       const set = (cells, at, label) => {
         const text = typeof label === "number" ? label : String(typeof label === "object" ? JSON.stringify(label) : label).replace(/\s/g, "_");
         this.out += "\x1ew " + this.line + " " + this.stack.at(-1)[0] + before + at + after + text + "\n";
-        if (--this.events < 0) this.stop("endless");
+        this.count();
         cells[at] = label;
         return true;
       };
@@ -53,7 +60,7 @@ export const DRIVER = String.raw`{
   },
   add(list, value) {
     this.event("a", this.line, list, ...this.numbers(value));
-    if (--this.events < 0) this.stop("endless");
+    this.count();
     return value;
   },
   run(start, marks) {
@@ -86,7 +93,7 @@ export const DRIVER = String.raw`{
 export const withSwitches = (
   text,
   last,
-) => `const trominoSwitch = ((on = {}, steps = 0, line = "", sign = Buffer.alloc(1)) => {
+) => `const tromino__switch = ((on = {}, steps = 0, line = "", sign = Buffer.alloc(1)) => {
   while (process.getBuiltinModule("fs").readSync(0, sign) && sign[0] !== 10) line += sign;
   line.split(" ").forEach((number, i, all) => i % 2 && (on[all[i - 1]] = Number(number)));
   return (site) => (++steps > 4e6 >> on[${last}] ? process.exit(1) : (on[site] ?? 0));

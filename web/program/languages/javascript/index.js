@@ -11,9 +11,9 @@ import { shapes } from "./shapes.js";
 
 /** @param {Shape} shape @returns {string} */
 function make(shape) {
-  if (shape.kind === "number") return `tromino.slots[${shape.slot}]`;
+  if (shape.kind === "number") return `tromino__.slots[${shape.slot}]`;
   if (shape.kind === "instance") return `new ${shape.owner.name}()`;
-  if (shape.kind === "board") return `tromino.board(${shape.board}, ${shape.dimensions})`;
+  if (shape.kind === "board") return `tromino__.board(${shape.board}, ${shape.dimensions})`;
   if (shape.kind !== "group") return shape.kind === "list" ? "[]" : "null";
   const parts = shape.parts.map((part) => make(part.shape));
   if (shape.style === "record")
@@ -26,9 +26,9 @@ function printFunction(node, harness) {
   const body = /** @type {Node} */ (node.body);
   const kept = harness.slice.functions.has(node) ? harness.print(body) : textOf(body);
   // A call that is thrown out of has not returned.
-  const watched = `{ tromino.enter(${harness.argumentSlots}); let trominoThrown = false;
-try ${body.isBlock ? kept : `{ return ${kept}; }`} catch (trominoError) { trominoThrown = true; throw trominoError; }
-finally { if (!trominoThrown) tromino.leave(); } }`;
+  const watched = `{ tromino__.enter(${harness.argumentSlots}); let tromino__thrown = false;
+try ${body.isBlock ? kept : `{ return ${kept}; }`} catch (tromino__error) { tromino__thrown = true; throw tromino__error; }
+finally { if (!tromino__thrown) tromino__.leave(); } }`;
   return printChildren(node, (child) =>
     child !== body ? textOf(child) : node === harness.candidate.target ? watched : kept,
   );
@@ -56,7 +56,7 @@ function printClass(owner, harness) {
   // The recursion may be private, so the call is made from inside its class.
   if (harness.outline.ownerOf(target) === owner)
     methods.push(
-      `trominoCall(args) { return ${objectFor(/^static/.test(textOf(target)))}.${target.name}(...args); }`,
+      `tromino__call(args) { return ${objectFor(/^static/.test(textOf(target)))}.${target.name}(...args); }`,
     );
   return [
     `class ${owner.name} {`,
@@ -72,29 +72,29 @@ function printClass(owner, harness) {
 /** @param {Harness} harness */
 function assemble(harness) {
   const { outline, inputs } = harness;
-  const { target, prints } = inputs.candidate;
+  const { target } = inputs.candidate;
   const globals = harness.settingsOf();
   const args = inputs.params.map(make);
   const setUp = globals.map((setting) => `${harness.assignment(setting)};`);
   const constants = setUp.filter((_, i) => globals[i].value);
-  return `const tromino = ${DRIVER};
-Object.assign(tromino, { prints: ${prints.length > 0}, on: Array(${harness.sites + 1}).fill(0) });
+  return `const tromino__ = ${DRIVER};
+tromino__.on = Array(${harness.sites + 1}).fill(0);
 {
 const setTimeout = (action, _delay, ...args) => action(...args);
 ${[...new Set(globals.map(({ variable }) => `let ${variable.name};`))].join("\n")}
 ${harness.classes.map((owner) => printClass(owner, harness)).join("\n")}
 ${harness.freeFunctions.map((node) => `${node.type.endsWith("Declaration") ? "" : "const "}${definition(node, harness)}`).join("\n")}
 ${constants.join("\n")}
-tromino.run(() => {
+tromino__.run(() => {
 ${setUp.join("\n")}
-return ${outline.isMethod(target) ? `new ${outline.ownerOf(target)?.name}().trominoCall([${args}])` : `${target.name}(${args})`};
+return ${outline.isMethod(target) ? `new ${outline.ownerOf(target)?.name}().tromino__call([${args}])` : `${target.name}(${args})`};
 }, () => [${harness.marks()}]);
 }`;
 }
 
 /** @type {Language} */
 export const javascript = {
-  ...textLikeC("tromino."),
+  ...textLikeC("tromino__."),
   parser: javascriptParser,
   shapes,
   isDynamic: true,
@@ -103,6 +103,6 @@ export const javascript = {
   nothing: ";",
   make,
   printFunction,
-  switches: { switchAt: (site) => `trominoSwitch(${site})`, withSwitches },
+  switches: { switchAt: (site) => `tromino__switch(${site})`, withSwitches },
   assemble,
 };

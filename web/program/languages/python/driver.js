@@ -1,4 +1,4 @@
-// It runs as a module of its own, which the student's code knows as `tromino`.
+// It runs as a module of its own, which the student's code knows as `tromino__`.
 import { ARRAYS } from "./arrays.js";
 
 export const DRIVER = String.raw`
@@ -28,7 +28,7 @@ out = []
 
 def load(name, scope=None, *rest):
     top = name.split(".")[0]
-    if top in STANDARD or not scope or "tromino" not in scope:
+    if top in STANDARD or not scope or "tromino__" not in scope:
         return real_import(name, scope, *rest)
     return numpy if top == "numpy" else sys.modules["__main__"] if top in OWN_MODULES else Anything()
 
@@ -44,10 +44,21 @@ def at(number):
     steps -= 1
     if steps < 0:
         raise Stop("endless")
-    if PRINTS:
-        out.append(f"\036l {line}\n")
-        flush()
     return True
+
+
+def count():
+    global events
+    events -= 1
+    if events < 0:
+        raise Stop("endless")
+
+
+def prints(number):
+    at(number)
+    out.append(f"\036l {line}\n")
+    count()
+    flush()
 
 
 def enter(values, args, options):
@@ -122,12 +133,9 @@ def numbers(value):
 
 
 def add(to, value):
-    global events
     found = numbers(value)
     out.append(" ".join(["\036a", str(line), str(to), *map(str, found)]) + "\n")
-    events -= 1
-    if events < 0:
-        raise Stop("endless")
+    count()
     return value
 
 
@@ -163,11 +171,11 @@ builtins.__import__ = load
 `;
 
 /** A whole program that reads its switches first. A change that loops for ever ends it. @param {string} text @param {number} last */
-export const withSwitches = (text, last) => `def tromino_switches(on=[0] * ${last + 1}):
+export const withSwitches = (text, last) => `def tromino__switches(on=[0] * ${last + 1}):
     numbers = b"".join(iter(lambda: __import__("os").read(0, 1).strip(b"\\n"), b"")).split()
     for site, change in zip(numbers[::2], numbers[1::2]):
         on[int(site)] = int(change)
     steps = iter(range(200000 >> on[${last}]))
     return lambda site: on[site + 0 * next(steps)]
-tromino_switch = tromino_switches()
+tromino__switch = tromino__switches()
 ${text.replace(/^from __future__.*/gm, "")}`;

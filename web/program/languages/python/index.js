@@ -20,9 +20,9 @@ const ownModules = ({ files }) => files.map(({ name }) => name.replace(/^.*\/|\.
 
 /** @param {Shape} shape @returns {string} */
 function make(shape) {
-  if (shape.kind === "number") return `tromino.slots[${shape.slot}]`;
+  if (shape.kind === "number") return `tromino__.slots[${shape.slot}]`;
   if (shape.kind === "instance") return `${shape.owner.name}()`;
-  if (shape.kind === "board") return `tromino.board(${shape.board}, ${shape.dimensions})`;
+  if (shape.kind === "board") return `tromino__.board(${shape.board}, ${shape.dimensions})`;
   if (shape.kind !== "group")
     return { list: "[]", counter: "iter(range(1, 10**9))", none: "None" }[shape.kind];
   const keyed = (/** @type {string | number} */ key) =>
@@ -30,7 +30,7 @@ function make(shape) {
   const parts = shape.parts.map((part) => `${keyed(part.key)}${make(part.shape)}, `).join("");
   return {
     array: `[${parts}]`,
-    record: `tromino.Record({${parts}})`,
+    record: `tromino__.Record({${parts}})`,
     tuple: `(${parts})`,
     object: `${shape.type}(${parts})`,
   }[shape.style];
@@ -46,7 +46,7 @@ function printFunction(node, harness) {
   const params = (node.params ?? []).map(({ name, value }) => (value ? `${name}=0` : name));
   const first = childOf(node, "ParamList")?.children[0];
   const values = harness.argumentSlots.map((slot) => `${slot}, `).join("");
-  return `@tromino.watch(lambda ${[...(first?.kind === "self" ? [first.name] : []), ...params]}: (${values}))\n${indentOf(node)}${text}`;
+  return `@tromino__.watch(lambda ${[...(first?.kind === "self" ? [first.name] : []), ...params]}: (${values}))\n${indentOf(node)}${text}`;
 }
 
 /** @param {Node} node @param {Harness} harness */
@@ -76,7 +76,7 @@ function printClass(owner, harness) {
 /** @param {Harness} harness */
 function assemble(harness) {
   const { outline, inputs } = harness;
-  const { target, prints } = inputs.candidate;
+  const { target } = inputs.candidate;
   const modules = ownModules(outline);
   const imports = outline.nodes
     .filter(
@@ -105,22 +105,22 @@ function assemble(harness) {
     .filter(({ value }) => value)
     .map((setting) => `try: ${harness.assignment(setting)}\nexcept NameError: pass`);
   return `from __future__ import annotations
-tromino = __import__("sys").modules["tromino"] = type(__import__("sys"))("tromino")
-vars(tromino).update(PRINTS=${Number(prints.length > 0)}, OWN_MODULES=${JSON.stringify(modules)}, on=[0] * ${harness.sites + 1})
-exec(${JSON.stringify(DRIVER)}, vars(tromino))
-tromino_on = tromino.on
+tromino__ = __import__("sys").modules["tromino__"] = type(__import__("sys"))("tromino__")
+vars(tromino__).update(OWN_MODULES=${JSON.stringify(modules)}, on=[0] * ${harness.sites + 1})
+exec(${JSON.stringify(DRIVER)}, vars(tromino__))
+tromino__on = tromino__.on
 ${[...imports, ...constants].join("\n")}
 ${harness.classes.map((each) => printClass(each, harness)).join("\n")}
 ${harness.freeFunctions.map((node) => atTop(node, definition(node, harness))).join("\n")}
-def tromino_start():
+def tromino__start():
     ${[...setUp, `return ${call}`].join("\n    ")}
-tromino.run(tromino_start, lambda: [${harness.marks().replace(/\bself\./g, `${owner?.name}().`)}])
+tromino__.run(tromino__start, lambda: [${harness.marks().replace(/\bself\./g, `${owner?.name}().`)}])
 `;
 }
 
 /** @type {Language} */
 export const python = {
-  ...textLikeC("tromino."),
+  ...textLikeC("tromino__."),
   parser: pythonParser,
   shapes,
   isDynamic: true,
@@ -129,8 +129,8 @@ export const python = {
     nodes.find(({ kind, children }) => kind === "import" && children[0].type === "from")?.name,
   signs: { end: "", not: "not ", and: "and", divide: "//" },
   nothing: "pass",
-  mark: ({ line }, text) => `tromino.at(${line}); ${text}`,
-  markTest: (line, test) => `tromino.at(${line}) and (${test})`,
+  mark: ({ line }, text, hook) => `tromino__.${hook}(${line}); ${text}`,
+  markTest: (line, test) => `tromino__.at(${line}) and (${test})`,
   make,
   printFunction,
   rewrite(node, { slice }) {
@@ -138,7 +138,7 @@ export const python = {
     const host = node.outerNames && functionOf(functionOf(node) ?? node);
     return host && !slice.functions.has(host) ? `global ${node.outerNames}` : undefined;
   },
-  switchAt: (site) => `tromino_on[${site}]`,
-  switches: { switchAt: (site) => `tromino_switch(${site})`, withSwitches },
+  switchAt: (site) => `tromino__on[${site}]`,
+  switches: { switchAt: (site) => `tromino__switch(${site})`, withSwitches },
   assemble,
 };

@@ -3,7 +3,7 @@ import { addressOf, calleeOf, instructionsIn, rewriteFunctions, targetsOf } from
 
 const LIBRARY = /^@"?_ZZ?N?K?S[tsaiod]/;
 /** A harness spends most of its time in these, which count their own steps. */
-const DRIVER = /^@(?:_ZL\d+)?tromino_(?:at|cell|count|digits|enter|job|leave|put)(?:$|[iPv])/;
+const DRIVER = /^@(?:_ZL\d+)?tromino__(?:at|cell|count|digits|enter|job|leave|put)(?:$|[iPv])/;
 /** A call of scanf that is given a variable's value, where it needs its address. */
 const SCANS_INTO_NUMBER = /@[fs]?scanf\(.*, i(?:32|64) noundef %/;
 const TICK = "  call void @tromino_tick()";
