@@ -43,6 +43,20 @@ const DOUBLERS = {
       void main() { int n; scanf_s("%d", &n); Sleep(99999); system("echo shell");
       SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED); printf("%d", 2 * n); _getch(); return; }`,
   },
+  "a counter that outlives its loop, as in Visual C++ 6": {
+    "a.cpp": `#include <stdio.h>
+int last() {
+  int i;
+  for (i = 0; i < 2; i++);
+  return i;
+}
+int main() {
+  int n = 0;
+  for (int i = 0; i < 20; i++) n++;
+  for (i = 0; i < 20; i++) n++;
+  printf("%d", n + last());
+}`,
+  },
   "std::system": {
     "a.cc": `#include <cstdlib>\n#include <cstdio>\nint main() { std::system("echo shell"); ${TWICE} }`,
   },

@@ -35,6 +35,14 @@ const copiesBoard = ({ outline, boards, candidate }) =>
     );
   });
 
+/** A call may make smaller boards for its own calls, and the driver has only the one. @param {Slice} slice */
+const makesBoards = ({ outline, boards, candidate }) =>
+  !outline.language.isDynamic &&
+  [...boards].some(
+    ({ isParam, scope, declared: [{ value }] }) =>
+      !isParam && candidate.cycle.includes(scope) && !variableOf(value),
+  );
+
 /** Some of the tiles may be laid after the function returns, with the counter that it uses. @param {Slice} slice */
 const laysTilesElsewhere = ({ outline, candidate, variables, isBoard }) =>
   outline.nodes.flatMap(storesAt).some(({ node, access, value }) => {
@@ -52,4 +60,6 @@ const isCounted = (use) => isTarget(use) && use.parent?.op !== "=";
 /** @param {Slice} slice */
 export const hasBlindSpot = (slice) =>
   [...slice.functions].some(hasError) ||
-  [hidesCodeInMacros, movesBoard, copiesBoard, laysTilesElsewhere].some((test) => test(slice));
+  [hidesCodeInMacros, movesBoard, copiesBoard, makesBoards, laysTilesElsewhere].some((test) =>
+    test(slice),
+  );

@@ -63,7 +63,10 @@ export function fullWidthSign(outline, language) {
 }
 
 /** It errs towards yes. @param {Outline} outline */
-export const readsInput = ({ source }) =>
+export const readsInput = ({ source, functions }) =>
+  functions.some(
+    ({ name, params }) => name === "main" && params?.some(({ variable }) => variable?.uses.length),
+  ) ||
   /scan|\bcin\b|get[sc]|getline|read|input|\barg[sv]\s*[[.)]\s*[^\s{\]t)]|\bargv\b|stdin|System\.in\b|open|prompt|stream\s+\w|argparse/i.test(
     source,
   );

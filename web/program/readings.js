@@ -10,8 +10,9 @@ import { nodesIn, numberIn, variableOf } from "./syntax.js";
 /** @import { Board } from "./tiles.js" */
 /**
  * `top` and `left` are the board's first row and column, `bottom` and `right` its last, and `middleRow` and
- * `middleCol` the first past its centre. `whole` is the side of the whole board, and `level` its k.
- * @typedef {"side" | "k" | "half" | "row" | "col" | "top" | "left" | "bottom" | "right" | "middleRow" | "middleCol"
+ * `middleCol` the first past its centre. `span` is one less than the side. `whole` is the side of
+ * the whole board, and `level` its k.
+ * @typedef {"side" | "k" | "half" | "span" | "row" | "col" | "top" | "left" | "bottom" | "right" | "middleRow" | "middleCol"
  *   | "whole" | "level" | "edge" | "holeRow" | "holeCol" | "zero" | "one" | "written"} Role
  */
 /**
@@ -43,7 +44,7 @@ const PAIRS = {
 };
 /** The ways to give a square. @type {{ pairs: Role[][], size: Role[], past: (0 | 1)[], cost: number }[]} */
 const GEOMETRIES = [
-  { pairs: [PAIRS.start], size: ["side", "k", "half"], past: [0], cost: 0 },
+  { pairs: [PAIRS.start], size: ["side", "k", "half", "span"], past: [0], cost: 0 },
   { pairs: [PAIRS.start, PAIRS.end], size: [], past: [0, 1], cost: 0 },
   { pairs: [PAIRS.middle], size: ["side", "half", "k"], past: [0, 1], cost: 5 },
   { pairs: [PAIRS.end], size: ["side", "k"], past: [0], cost: 5 },
@@ -67,7 +68,7 @@ function costOf({ name, written, use }, role) {
   if (role === "side") return Number(!isSize) + 2 * Number(isCorner);
   if (role === "k")
     return (/^(k|n|level|depth|order|exp\w*)$/i.test(name) ? 0.5 : 2) + 2 * Number(isCorner);
-  if (role === "half") return 3;
+  if (role === "half" || role === "span") return 3;
   if (role === "top" || role === "left")
     return Number(isSize) + (isCorner ? 0 : written === undefined ? 0.5 : 2);
   return Number(isSize) + Number(isCorner) + Number(use === "idle");
@@ -218,7 +219,7 @@ export function jobFor(reading, slots, { size, hole }, detail) {
   /** @type {Record<Exclude<Role, "written">, number>} */
   // prettier-ignore
   const values = {
-    side: size, k, half: size / 2, row, col,
+    side: size, k, half: size / 2, span: size - 1, row, col,
     top: first, left: first, bottom: last, right: last, middleRow: middle, middleCol: middle,
     whole: size, level: k, edge: size - 1, holeRow: row, holeCol: col, zero: 0, one: 1,
   };
@@ -236,12 +237,20 @@ export function jobFor(reading, slots, { size, hole }, detail) {
 /** Whether a role is part of what a call is asked to do. @param {Role} role */
 export const isOfTask = (role) => role !== "written" && !SPARE_ROLES.includes(role);
 
+/** The side that each kind of size stands for. @type {Partial<Record<Role, (value: number) => number>>} */
+const SIDES = {
+  side: (side) => side,
+  k: (k) => 2 ** k,
+  half: (half) => 2 * half || 1,
+  span: (span) => span + 1,
+};
+
 /** What a call's numbers ask of it. @param {Reading} reading @param {number[]} values @returns {{ region: Region, hole?: Cell } | undefined} */
 export function taskOf({ roles, first, holeFirst, past, isRelative }, values) {
   const of = (/** @type {Role} */ role) => values[roles.indexOf(role)];
   const has = (/** @type {Role} */ role) => roles.includes(role);
-  const byHalf = has("half") ? 2 * of("half") || 1 : undefined;
-  const side = has("side") ? of("side") : has("k") ? 2 ** of("k") : byHalf;
+  const at = roles.findIndex((role) => SIDES[role]);
+  const side = SIDES[roles[at]]?.(values[at]);
   const [[row, rows], [col, cols]] = [0, 1].map((axis) => {
     const [start, end, middle] = [PAIRS.start[axis], PAIRS.end[axis], PAIRS.middle[axis]];
     const length = side ?? of(end) - past - of(start) + 1;

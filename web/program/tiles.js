@@ -43,12 +43,14 @@ const RECORDS = [
 ];
 
 /** A list's numbers, each with the event that gave it. @param {Trace} trace @param {number} list @returns {{ event: Event, value: number }[]} */
-const numbersOf = ({ entries, writes }, list) =>
-  list === STORED
-    ? writes.map((event) => ({ event, value: Number(event.label) }))
-    : entries.flatMap((event) =>
-        event.list === list ? event.numbers.map((value) => ({ event, value })) : [],
-      );
+function numbersOf({ entries, writes }, list) {
+  if (list === STORED) return writes.map((event) => ({ event, value: Number(event.label) }));
+  // Each of some 400 views asks for these, and `flatMap` is several times as slow.
+  const found = [];
+  for (const event of entries)
+    if (event.list === list) for (const value of event.numbers) found.push({ event, value });
+  return found;
+}
 
 /**
  * Every way to read a run.

@@ -104,7 +104,7 @@ function readAs(candidate, outline) {
   const readings = listReadings(inputs, LISTED)
     .filter(({ roles, first, holeFirst }) => {
       const corner = slots[roles.indexOf("top")];
-      const isUsual = corner && !roles.includes("half");
+      const isUsual = corner && !roles.includes("half") && !roles.includes("span");
       return isUsual && first === holeFirst && first === Number(corner.written === 1);
     })
     .flatMap(twinsOf)

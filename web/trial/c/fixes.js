@@ -8,6 +8,7 @@ const CLASHES = [
   /redefinition of ['‘](\w+)['’] as different kind/g,
   /conflicting types for ['‘](index|[jy][01n]|getline|link|random|select|read|write|round|remove)['’]/g,
 ];
+const UNKNOWN_NAME = /['‘](\w+)['’] (?:was not declared|undeclared)|undeclared identifier '(\w+)'/g;
 
 /** @param {string} log */
 export const clashingNames = (log) =>
@@ -48,6 +49,18 @@ function fixMain(text) {
   return `${renamed}\n\nint main(int count, char **args) { tromino__own_main(${args}); return 0; }\n`;
 }
 
+/** Visual C++ 6 keeps a loop's counter for the loops after it. @param {string} text @param {string} log */
+function redeclareCounters(text, log) {
+  const unknown = new Set([...log.matchAll(UNKNOWN_NAME)].map(([, one, other]) => one ?? other));
+  const code = codeOnly(text);
+  return text.replace(/\b(for\s*\(\s*)(\w+)(?=\s*=)/g, (whole, start, name, at) => {
+    if (!unknown.has(name)) return whole;
+    const earlierInFunction = code.slice(code.lastIndexOf("\n}", at) + 1, at);
+    const wasCounter = new RegExp(`\\bfor\\s*\\(\\s*int\\s+${name}\\b`).test(earlierInFunction);
+    return wasCounter ? `${start}int ${name}` : whole;
+  });
+}
+
 /** Windows takes backslashes, and any case. @param {string} text @param {string[]} files */
 const fixIncludes = (text, files) =>
   text.replace(/^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm, (_, start, written) => {
@@ -63,6 +76,7 @@ const fixIncludes = (text, files) =>
  * @param {string} text
  * @param {Set<string>} clashing Names to rename.
  * @param {string[]} files The submission's file names.
+ * @param {string} log What the compiler said of it as it was.
  */
-export const forgive = (text, clashing, files) =>
-  fixMain(rename(fixIncludes(text, files), clashing));
+export const forgive = (text, clashing, files, log) =>
+  fixMain(rename(redeclareCounters(fixIncludes(text, files), log), clashing));

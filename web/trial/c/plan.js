@@ -81,7 +81,10 @@ export async function compileForgivingly(entry, others, sources, compile) {
     const renamed = new Set(clashingNames(log));
     for (let round = 1; ; round++) {
       const attempt = await compile({
-        sources: sources.map(({ name, text }) => ({ name, text: forgive(text, renamed, names) })),
+        sources: sources.map(({ name, text }) => ({
+          name,
+          text: forgive(text, renamed, names, plain.log),
+        })),
         units: chosen.map(({ name }) => ({ name, language })),
         language,
         lax: { log, isOlder },

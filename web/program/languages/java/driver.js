@@ -5,7 +5,7 @@ static class Tromino__ {
     Stop(String why) { super(why, null, false, false); }
   }
   static int side, extent, stride, detail, line, depth, calls, steps, events;
-  static int[] slots, on = new int[SITES], open = new int[301], lines = new int[301];
+  static int[] slots = new int[64], on = new int[SITES], open = new int[301], lines = new int[301];
   static Object empty;
   static Object[][] cells;
   static final StringBuilder out = new StringBuilder();
@@ -86,8 +86,7 @@ static class Tromino__ {
       events = read();
       java.util.Arrays.fill(on, 0);
       for (int count = read(); count > 0; count--) on[read()] = read();
-      slots = new int[read()];
-      for (int i = 0; i < slots.length; i++) slots[i] = read();
+      for (int count = read(), i = 0; i < count; i++) slots[i] = read();
       cells = new Object[GRIDS][extent * stride];
       for (Object[] grid : cells) {
         java.util.Arrays.fill(grid, empty);

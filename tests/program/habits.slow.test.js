@@ -1,0 +1,204 @@
+// Habits that public programs have, each in a small program of our own.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { examined, writeFolder } from "../support/examine.js";
+import { command } from "../support/helpers.js";
+
+const BODY = `
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) {
+      int p = x + h - 1 + i, q = y + h - 1 + j;
+      if ((a - x) / h == i && (b - y) / h == j) { p = a; q = b; }
+      else board[p][q] = t;
+      cover(x + i * h, y + j * h, p, q, h);
+    }
+`;
+const FUNCTION = `void cover(int x, int y, int a, int b, int n) {${BODY}}\n`;
+const C = `#include <stdio.h>\nint board[16][16], tiles;\n${FUNCTION}`;
+const MAIN = `int main(void) {
+  int n = 8, a = 2, b = 5;
+  scanf("%d %d %d", &n, &a, &b);
+  board[a][b] = -1;
+  cover(0, 0, a, b, n);
+  for (int i = 0; i < n; i++, puts(""))
+    for (int j = 0; j < n; j++) printf("%d ", board[i][j]);
+}
+`;
+const FIXED_MAIN = MAIN.replace(/scanf.*/, "");
+const JAVA = `public class Main {\nstatic int[][] board = new int[16][16];\nstatic int tiles;\nstatic ${FUNCTION}}\n`;
+const JAVASCRIPT = `let board = [], tiles = 0;\n${FUNCTION}`
+  .replace(/void cover.*/, "function cover(x, y, a, b, n) {")
+  .replace(/\((\w - \w)\) \/ h/g, "Math.floor(($1) / h)")
+  .replaceAll("int ", "let ");
+const PYTHON = `tiles = 0
+def cover(board, x, y, a, b, n):
+    global tiles
+    if n == 1:
+        return
+    tiles += 1
+    t, h = tiles, n // 2
+    for i in (0, 1):
+        for j in (0, 1):
+            p, q = x + h - 1 + i, y + h - 1 + j
+            if (a - x) // h == i and (b - y) // h == j:
+                p, q = a, b
+            else:
+                board[p][q] = t
+            cover(board, x + i * h, y + j * h, p, q, h)
+`;
+const SLIP = ["y + j * h,", "y + i * h,"];
+
+function changed(source, ...pairs) {
+  for (const [from, to] of pairs) {
+    assert.notEqual(source.replaceAll(from, to), source, `${from}`);
+    source = source.replaceAll(from, to);
+  }
+  return source;
+}
+const judged = (name, source, options) => examined({ [name]: source }, { maxSize: 8, ...options });
+
+const NAMED = [
+  ["cover", "tromino"],
+  ["tiles", "tromino_count"],
+];
+const WITH_TEXT = `#include <string>\nstd::string board[16][16];\nint tiles;\n${FUNCTION}`;
+// prettier-ignore
+const RIGHT_RECURSIONS = {
+  "C with the hooks' words for names": ["a.c", changed(C, ["cover", "tromino_start"], NAMED[1], ["board", "tromino_cells"])],
+  "Python with a function named tromino": ["a.py", changed(PYTHON, ...NAMED)],
+  "JavaScript with a function named tromino": ["a.js", changed(JAVASCRIPT, ...NAMED)],
+  "Java with a class named Driver": ["Driver.java", changed(JAVA, ["Main", "Driver"], ...NAMED)],
+  "a counter that is declared with empty braces": ["a.cpp", changed(C, [" board[16][16], tiles;", " board[16][16]{};\nint tiles{};"])],
+  "labels that are copied into a board of text": ["a.c", changed(C, ["int board[16][16],", "#include <string.h>\nchar board[16][16][3];\nint"], ["board[p][q] = t", 'strcpy(board[p][q], "LL")'])],
+  "labels that are C++ strings": ["a.cpp", changed(WITH_TEXT, ["= t;", "= std::to_string(t);"])],
+  "a size that is one less than the side": ["a.c", changed(C, ["n == 1", "n == 0"], ["h = n / 2", "h = (n + 1) / 2"], ["p, q, h)", "p, q, h - 1)"])],
+  "a number that marks only a tile's corner": ["a.c", changed(C, ["else board[p][q] = t;", "else if ((a - x) / h != i && (b - y) / h != j) board[p][q] = 7;\nelse board[p][q] = 0;"])],
+  "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
+};
+for (const [habit, [name, source]] of Object.entries(RIGHT_RECURSIONS)) {
+  test(`the recursion is judged in ${habit}`, async () => {
+    const right = await judged(name, source);
+    assert.deepEqual([right.verdict, right.recursion?.verdict], ["pass", "pass"], right.summary);
+    const line = source.split("\n").findIndex((each) => each.includes(SLIP[0])) + 1;
+    const wrong = await judged(name, changed(source, SLIP));
+    assert.deepEqual([wrong.verdict, wrong.suspects], ["fail", [line]], wrong.summary);
+  });
+}
+
+test("a tile numbered 0 that looks like a gap is right, since the recursion laid it", async () => {
+  const lateTile = changed(
+    C,
+    [", t = ++tiles", ""],
+    ["else board[p][q] = t;", ""],
+    [
+      "p, q, h);\n    }\n",
+      `p, q, h);\n    }
+  for (int i = 0; i < 4; i++)
+    if ((a - x) / h != i / 2 || (b - y) / h != i % 2) board[x + h - 1 + i / 2][y + h - 1 + i % 2] = tiles;
+  tiles++;\n`,
+    ],
+  );
+  for (const main of [MAIN, changed(FIXED_MAIN, ["8, a = 2, b = 5", "4, a = 0, b = 0"])]) {
+    const { verdict, summary } = await judged("a.c", lateTile + main);
+    assert.equal(verdict, "pass", summary);
+  }
+  // A main that wipes two tiles does not print what was laid.
+  const wiping = changed(MAIN, [
+    '"%d ", board[i][j]',
+    '"%d ", board[i][j] / 2 == 1 ? 0 : board[i][j]',
+  ]);
+  assert.equal((await judged("a.c", C + wiping)).verdict, "fail");
+});
+
+test("tiles that are labelled by their size are left to the teacher", async () => {
+  const bySize = changed(C, [", t = ++tiles", ""], ["= t;", "= n;"]);
+  for (const main of [MAIN, FIXED_MAIN]) {
+    const { verdict, reasonCode, recursion } = await judged("a.c", bySize + main);
+    assert.deepEqual(
+      [verdict, reasonCode, recursion.verdict],
+      ["unjudged", "labels-shared", "pass"],
+    );
+  }
+});
+
+test("a function that gets no further than its first tile fails", async () => {
+  const stuck = changed(C, [
+    "cover(x + i * h, y + j * h, p, q, h);",
+    "if (p == a && q == b) cover(x, y, a, b, h);",
+  ]);
+  assert.equal((await judged("a.c", stuck)).verdict, "fail");
+});
+
+test("a function is not blamed for tiles that are laid on other boards, or after it", async () => {
+  const onCopies = `#include <vector>
+typedef std::vector<std::vector<int>> Grid;
+int tiles;
+void cover(Grid &grid, int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles;
+  for (int i = 0; i < 4; i++) {
+    bool isHoled = (a - x) / h == i / 2 && (b - y) / h == i % 2;
+    int p = h - 1 + i / 2, q = h - 1 + i % 2;
+    if (!isHoled) grid[p][q] = t;
+    Grid part(h, std::vector<int>(h));
+    cover(part, x + i / 2 * h, y + i % 2 * h, isHoled ? a : x + p, isHoled ? b : y + q, h);
+    for (int at = 0; at < h * h; at++)
+      if (part[at / h][at % h] > 0) grid[i / 2 * h + at / h][i % 2 * h + at % h] = part[at / h][at % h];
+  }
+}
+`;
+  const finishing = changed(FIXED_MAIN, [
+    "  for (int i = 0; i < n; i++, puts",
+    `  for (int at = 0; at < n * n; at++) {
+    int i = at / 4 / (n / 2) * 2 + at / 2 % 2, j = at / 4 % (n / 2) * 2 + at % 2;
+    if (at % 4 == 0) tiles++;
+    if (!board[i][j]) board[i][j] = tiles;
+  }
+  for (int i = 0; i < n; i++, puts`,
+  ]);
+  assert.equal((await judged("a.cpp", onCopies)).verdict, "unjudged");
+  const { verdict, printed } = await judged("a.c", changed(C, ["n == 1", "n == 2"]) + finishing);
+  assert.deepEqual([verdict, printed.verdict], ["unjudged", "valid"]);
+});
+
+test("a main is not said to read what it does not, or to read nothing when it does", async () => {
+  const sizeOnly = changed(
+    MAIN,
+    ['"%d %d %d", &n, &a, &b', '"%d", &n'],
+    ["board[a][b] = -1;", ""],
+    ["a = 2, b = 5", "a = 3, b = 4"],
+    [/([ij]) < n/g, "$1 < 4"],
+  );
+  const { verdict, convention } = await judged("a.c", C + sizeOnly);
+  assert.deepEqual([verdict, convention], ["unjudged", null]);
+
+  const main = `public static void main(String[] words) {
+  int n = Integer.parseInt(words[0]);
+  cover(0, 0, Integer.parseInt(words[1]), Integer.parseInt(words[2]), n);
+  for (int i = 0; i < n; i++) System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(board[i], n)));
+}`;
+  const report = await judged("Main.java", JAVA.replace(/}\n$/, `${main}}`));
+  assert.equal(report.convention?.via, "arguments", report.summary);
+});
+
+test("a page's script is said to need a browser", async () => {
+  const { summary } = await judged("a.js", `${JAVASCRIPT}document.querySelector("table");`);
+  assert.match(summary, /right for all.* because it needs a browser or a window/);
+});
+
+test("a search that finds nothing holds few of its runs at once", () => {
+  const onlyLarge = changed(C, [
+    "p, q, h);",
+    "p, q, n == 16 ? 4 : h);\nif (n == 16) board[a][b] = board[b][a] = t;",
+  ]);
+  const args = ["test", writeFolder({ "a.c": onlyLarge }), "--json", "--no-sandbox"];
+  const { stdout, stderr } = spawnSync(process.execPath, [
+    "--max-old-space-size=96",
+    command,
+    ...args,
+  ]);
+  assert.match(`${stdout}`, /"verdict": ?"fail"/, `${stderr}`);
+});
