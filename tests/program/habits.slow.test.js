@@ -74,7 +74,7 @@ const RIGHT_RECURSIONS = {
   "a counter that is declared with empty braces": ["a.cpp", changed(C, [" board[16][16], tiles;", " board[16][16]{};\nint tiles{};"])],
   "labels that are copied into a board of text": ["a.c", changed(C, ["int board[16][16],", "#include <string.h>\nchar board[16][16][3];\nint"], ["board[p][q] = t", 'strcpy(board[p][q], "LL")'])],
   "labels that are C++ strings": ["a.cpp", changed(WITH_TEXT, ["= t;", "= std::to_string(t);"])],
-  "a size that is one less than the side": ["a.c", changed(C, ["n == 1", "n == 0"], ["h = n / 2", "h = (n + 1) / 2"], ["p, q, h)", "p, q, h - 1)"])],
+  "a size that is one less than the side": ["a.c", changed(C, ["n == 1", "n == 0"], ["h = n / 2", "h = n / 2 + 1"], ["p, q, h)", "p, q, n / 2)"])],
   "a number that marks only a tile's corner": ["a.c", changed(C, ["else board[p][q] = t;", "else if ((a - x) / h != i && (b - y) / h != j) board[p][q] = 7;\nelse board[p][q] = 0;"])],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
 };
@@ -89,17 +89,14 @@ for (const [habit, [name, source]] of Object.entries(RIGHT_RECURSIONS)) {
 }
 
 test("a tile numbered 0 that looks like a gap is right, since the recursion laid it", async () => {
+  // The centre tile is laid after the first quadrant's.
+  const centre = `for (int at = 0; at < 4; at++)
+    if ((a - x) / h != at / 2 || (b - y) / h != at % 2) board[x + h - 1 + at / 2][y + h - 1 + at % 2] = tiles;`;
   const lateTile = changed(
     C,
     [", t = ++tiles", ""],
     ["else board[p][q] = t;", ""],
-    [
-      "p, q, h);\n    }\n",
-      `p, q, h);\n    }
-  for (int i = 0; i < 4; i++)
-    if ((a - x) / h != i / 2 || (b - y) / h != i % 2) board[x + h - 1 + i / 2][y + h - 1 + i % 2] = tiles;
-  tiles++;\n`,
-    ],
+    ["p, q, h);", `p, q, h);\nif (i + j == 0) { ${centre} tiles++; }`],
   );
   for (const main of [MAIN, changed(FIXED_MAIN, ["8, a = 2, b = 5", "4, a = 0, b = 0"])]) {
     const { verdict, summary } = await judged("a.c", lateTile + main);
@@ -190,10 +187,16 @@ test("a page's script is said to need a browser", async () => {
 });
 
 test("a search that finds nothing holds few of its runs at once", () => {
-  const onlyLarge = changed(C, [
-    "p, q, h);",
-    "p, q, n == 16 ? 4 : h);\nif (n == 16) board[a][b] = board[b][a] = t;",
-  ]);
+  // Each quadrant's hole lacks its offset, which shows only on the boards with the longest runs.
+  const quadrants = [0, 1, 2, 3].map((at) => {
+    const [i, j] = [at >> 1, at & 1];
+    const [top, left] = [i ? "x + h" : "x", j ? "y + h" : "y"];
+    const [p, q] = [i ? "x + h" : "x + h - 1", j ? "y + h" : "y + h - 1"];
+    const hole = `${i ? p : "h - 1"}, ${j ? q : "h - 1"}`;
+    return `if (a ${i ? ">=" : "<"} x + h && b ${j ? ">=" : "<"} y + h) cover(${top}, ${left}, a, b, h);
+else { board[${p}][${q}] = t; cover(${top}, ${left}, ${hole}, h); }`;
+  });
+  const onlyLarge = changed(C, [/for \(int i[^]*(?=}\n$)/g, quadrants.join("\n")]);
   const args = ["test", writeFolder({ "a.c": onlyLarge }), "--json", "--no-sandbox"];
   const { stdout, stderr } = spawnSync(process.execPath, [
     "--max-old-space-size=96",

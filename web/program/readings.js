@@ -68,7 +68,8 @@ function costOf({ name, written, use }, role) {
   if (role === "side") return Number(!isSize) + 2 * Number(isCorner);
   if (role === "k")
     return (/^(k|n|level|depth|order|exp\w*)$/i.test(name) ? 0.5 : 2) + 2 * Number(isCorner);
-  if (role === "half" || role === "span") return 3;
+  if (role === "half") return 3;
+  if (role === "span") return isSize ? 1.5 : 3;
   if (role === "top" || role === "left")
     return Number(isSize) + (isCorner ? 0 : written === undefined ? 0.5 : 2);
   return Number(isSize) + Number(isCorner) + Number(use === "idle");
