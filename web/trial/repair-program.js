@@ -11,7 +11,7 @@ import {
   marksOfHole,
   otherRewrites,
 } from "../program/repair/rewrites.js";
-import { linesOf } from "../program/repair/switches.js";
+import { linesOf, MAX_SIZES } from "../program/repair/switches.js";
 import { assessRun, boardIn } from "./assess.js";
 import { askFor, inputFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
@@ -226,12 +226,16 @@ export async function repairProgram(examination) {
   ]);
   if (rewritten) return rewritten;
 
-  const runner = main.singles.length > 0 && runnerOf(await examination.buildWhole(main.files));
   const code = isSound ? "fault-in-main" : isUncounted ? "wrong-label" : "wrong-value";
-  if (runner)
-    for (const [i, moves] of [main.singles, main.pairs].entries()) {
-      const repairs = await search.working(main, runner, moves, i === 0 ? MAX_SUSPECTS : 1);
+  for (const maxSize of main.singles.length > 0 ? MAX_SIZES : []) {
+    const changes = maxSize === Infinity ? main : new MainChanges(outline, scope, unread, maxSize);
+    const runner = runnerOf(await examination.buildWhole(changes.files));
+    if (!runner) continue;
+    for (const [i, moves] of [changes.singles, changes.pairs].entries()) {
+      const repairs = await search.working(changes, runner, moves, i === 0 ? MAX_SUSPECTS : 1);
       if (repairs.length > 0) return repairedBy(repairs, { code }, i + 1);
     }
+    break;
+  }
   return search.rewritten(others);
 }

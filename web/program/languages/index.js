@@ -7,7 +7,7 @@ import { javascript } from "./javascript/index.js";
 import { python } from "./python/index.js";
 
 /** @import { Harness } from "../harness.js" */
-/** @import { Outline, Variable } from "../outline.js" */
+/** @import { File, Outline, Variable } from "../outline.js" */
 /** @import { Shape } from "../shapes.js" */
 /** @import { Node, Parser, Shapes } from "../syntax.js" */
 /** `place` is the arguments that name it to the driver. @typedef {{ place: string, variable: Variable, field: string }} CellText */
@@ -34,8 +34,8 @@ import { python } from "./python/index.js";
  * @property {(node: Node, harness: Harness) => string} printFunction
  * @property {(node: Node, harness: Harness) => string | undefined} [rewrite]
  * @property {(site: number) => string} switchAt In a harness.
- * @property {{ switchAt: (site: number) => string, start?: string, sharedWith?: RegExp, withSwitches: (text: string, last: number) => string }} switches
- *   In a whole program. `start` goes first in its `main`, and files with a name like `sharedWith` see its switches.
+ * @property {{ switchAt: (site: number) => string, start?: string, isSharedWith?: (file: File, home: File) => boolean, withSwitches: (text: string, last: number) => string }} switches
+ *   In a whole program. `start` goes first in its `main`, and `isSharedWith` says which other files see its switches.
  *   Switch number `last` says how often to halve the steps that a run may take.
  * @property {(harness: Harness) => string} assemble
  */

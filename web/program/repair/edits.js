@@ -47,7 +47,7 @@ export function placed({ node, how }, text, isPython) {
     remove: [],
   }[how];
   const joined =
-    parts.join(isPython ? `\n${indentOf(node)}` : " ") ||
+    parts.join(isPython || !/[;}]$/.test(parts[0]) ? `\n${indentOf(node)}` : " ") ||
     (isPython ? "pass" : isInBlock ? "" : ";");
   return {
     ...node,

@@ -62,16 +62,21 @@ export class MainChanges {
    * @param {Outline} outline
    * @param {Scope} scope
    * @param {import("../inputs.js").Inputs} [unread] A recursion that may lack a statement.
+   * @param {number} [maxSize] Of a change.
    */
-  constructor(outline, { mayChange, mayChangeTest, needs }, unread) {
+  constructor(outline, { mayChange, mayChangeTest, needs }, unread, maxSize) {
     const { root, functions, language } = outline;
     const fileOf = (/** @type {Node} */ { line }) => outline.placeOf(line).file;
     this.outline = outline;
     this.main = functions.find(({ name }) => name === "main") ?? root.children.at(-1) ?? root;
     /** The switches are in it. A program of one file has no name for it. */
     this.file = fileOf(this.main);
+    const home = outline.files.find(({ name }) => name === this.file);
+    const sharing = outline.files.filter(
+      (file) => home && language.switches.isSharedWith?.(file, home),
+    );
     const seesSwitches = (/** @type {Node} */ node) =>
-      fileOf(node) === this.file || language.switches.sharedWith?.test(`${fileOf(node)}`);
+      fileOf(node) === this.file || sharing.some(({ name }) => name === fileOf(node));
     const isClosed = (/** @type {Node} */ node) =>
       isFunction(node) ||
       node.kind === "class" ||
@@ -83,7 +88,7 @@ export class MainChanges {
       if (body) changes.inExpressions(body, isClosed);
     if (language.isDynamic) changes.inExpressions(root, isClosed);
     if (unread && seesSwitches(unread.candidate.target)) changeStatements(unread, changes, needs);
-    this.switches = new Switches(changes, MAX_CHANGES);
+    this.switches = new Switches(changes, MAX_CHANGES, undefined, maxSize);
     this.pairs = pairsAmong(this.switches.changes);
     this.singles = [...this.pairs.filter(shiftsLoop), ...this.switches.moves];
   }

@@ -8,7 +8,7 @@ import { isFunction, statementAround } from "../syntax.js";
 import { areApart } from "./change.js";
 import { Changes } from "./changes.js";
 import { ANY_NEED, changeStatements } from "./statements.js";
-import { linesOf, Switches } from "./switches.js";
+import { linesOf, MAX_SIZES, Switches } from "./switches.js";
 
 /** @import { Inputs } from "../inputs.js" */
 /** @import { JudgedRun, Build, Way } from "../recursion.js" */
@@ -67,8 +67,7 @@ export async function startSearch({ inputs, isRead, fit, signal }, items, build,
   const missed = items.filter(isMissed);
   const changes = changesIn(inputs, isRead ? new Set(missed.map(needOf)) : ANY_NEED);
   const most = inputs.outline.language.maxChanges ?? MAX_CHANGES;
-  // One change of the wrong type spoils the build. The smallest changes are the safest.
-  for (const maxSize of [Infinity, 1]) {
+  for (const maxSize of MAX_SIZES) {
     const switches = new Switches(changes, most, new Set(missed.map(({ line }) => line)), maxSize);
     const runner = await build(new Harness(inputs, switches).source);
     if (runner)

@@ -62,6 +62,7 @@ class Statements {
     this.writes = candidate.stores.flatMap(({ node, access }) => modelOf(node, access.indices));
     this.updates = this.nodes
       .filter(({ kind, op }) => kind === "assign" && op !== "=")
+      .filter(({ targets = [] }) => !targets.some(slice.isOnBoard))
       .flatMap((node) => modelOf(node, node.targets))
       .filter(({ node, statement }) => statement.to - node.to < 2);
     // A statement is missing from the end of a branch, or from just beside one of its kind.
@@ -121,7 +122,8 @@ class Statements {
   /** @param {Set<string>} needs */
   addCalls(needs) {
     const { target, cycle } = this.candidate;
-    for (const siblings of groupBy(this.calls, ({ node }) => node.name).values()) {
+    const kinds = groupBy(this.calls, ({ node, parts }) => `${node.name} ${parts.length}`);
+    for (const siblings of kinds.values()) {
       const isRecursive = siblings[0].node.callees.some((callee) => cycle.includes(callee));
       if (!needs.has(isRecursive ? "missing-call" : "centre-tile")) continue;
       for (const place of isRecursive ? this.ends : this.places) {
@@ -145,7 +147,7 @@ class Statements {
     const [variable, inside] = [variableOf(counter), hostOf(place)];
     const isOuter = this.language.isPython && counter.kind === "name" && variable?.scope !== inside;
     return (
-      (this.changes.fits(counter, place.node) || counter.kind === "member") &&
+      this.changes.fits(counter, place.node) &&
       variable?.uses.some((use) => holds(inside, use)) &&
       (!isOuter || ownNodes(inside).some(({ outerNames }) => outerNames?.includes(variable.name)))
     );
@@ -159,6 +161,7 @@ class Statements {
     const mayVary = (/** @type {Node} */ node) =>
       /^(name|member|index)$/.test(`${node.kind}`) &&
       !node.variable?.declared[0].isConstant &&
+      !this.slice.isOnBoard(node) &&
       this.changes.isNumber(node);
     const labels = this.candidate.stores.flatMap(({ value }) => value ?? []).filter(mayVary);
     // A label may be a copy of the counter, as in `t = count`.
@@ -200,7 +203,7 @@ class Statements {
       (node) =>
         node.statement && !node.isPinned && this.slice.statements.has(node) && !isBare(node),
     );
-    for (const { name, variable } of target.params ?? []) {
+    for (const { name, variable, isConstant } of target.params ?? []) {
       if (!variable?.uses.some((use) => this.changes.isNumber(use))) continue;
       for (const least of needsBaseCase && first && this.#returnsNothing(target) ? [0, 1] : []) {
         const test = `${name} == ${least}`;
@@ -209,7 +212,8 @@ class Statements {
         ]);
       }
       const steps = [`${signs.divide}= 2`, "-= 1"].map((step) => code`${name} ${step}${this.end}`);
-      for (const node of next.slice(0, HALVED_WITHIN - 1)) this.#insert(before(node), steps);
+      for (const node of isConstant ? [] : next.slice(0, HALVED_WITHIN - 1))
+        this.#insert(before(node), steps);
     }
   }
 

@@ -8,6 +8,9 @@ import { gapAt } from "./edits.js";
 /** @import { Change, Print } from "./change.js" */
 /** @import { Changes } from "./changes.js" */
 
+/** One change of the wrong type spoils a build, so a second has only the smallest changes, which are the safest. */
+export const MAX_SIZES = [Infinity, 1];
+
 /** @param {Node} node */
 const startsLine = ({ source, from }) =>
   source.slice(source.lastIndexOf("\n", from - 1) + 1, from).trim() === "";
@@ -95,8 +98,9 @@ export class Switches {
    */
   #printStatement(changes, usual, texts, on) {
     const [{ node }] = changes;
-    const { isPython, signs } = this.language;
-    const gap = isPython ? `\n${indentOf(node)}` : " ";
+    const { isPython, isDynamic, signs } = this.language;
+    // JavaScript may end a statement with its line.
+    const gap = isDynamic ? `\n${indentOf(node)}` : " ";
     /** @param {string} test @param {string} text */
     const guarded = (test, text) =>
       isPython ? `if ${test}:${gap} ${text}` : `if (${test}) { ${text} }`;

@@ -16,6 +16,9 @@ const GIVES_NUMBER = /^(next|floor|ceil|round|pow)$/;
 const FIXED =
   /^(Case(Statement|Label)|SwitchLabel|ArrayDeclarator|TemplateArgumentList|SizeofExpression|TypeDef|FormatString|ParamList|ParameterList)$/;
 
+/** @param {Node} node */
+const placeOfConstant = (node) => enclosing(node, ({ type }) => FIXED.test(type));
+
 /** A statement that does nothing. @param {Node} node */
 export const isEmpty = (node) => /^(pass|;|\{\s*\})$/.test(textOf(node));
 
@@ -133,6 +136,12 @@ export class Values {
     if (this.outline.variableNamed(variable.name, node) !== variable || !this.isUsable(variable))
       return false;
     if (variable.isParam) return true;
+    // Python refuses a name that is used above its `global`.
+    const statements = this.outline.scopeOf(node).body?.children ?? [];
+    if (
+      statements.some((each) => each.from > node.from && each.outerNames?.includes(variable.name))
+    )
+      return false;
     const isLocal = variable.scope === this.outline.scopeOf(node) || variable.scope.isScope;
     if (!isLocal)
       return (
@@ -193,12 +202,14 @@ export class Values {
       (parent?.op === ">>" && !this.isNumber(parent)) ||
       callAround(node)?.name === "swap" ||
       paramFor(node)?.isReference;
-    const fixed = enclosing(node, ({ type }) => FIXED.test(type));
+    const fixed = placeOfConstant(node);
     const isFixed = fixed && (fixed.type !== "CaseStatement" || statementAround(node) === fixed);
     const isDefinition = enclosing(node, ({ statement, declares }) =>
       declares?.some(
         (each) =>
-          each.node === node || (statement && each.isStatic && each.value?.kind !== "tuple"),
+          each.node === node ||
+          (statement && each.isStatic && each.value?.kind !== "tuple") ||
+          (statement && each.isConstant && each.variable?.uses.some(placeOfConstant)),
       ),
     );
     const isPartOfChain = isBinary(parent, COMPARISON) && isBinary(node, COMPARISON);

@@ -265,6 +265,10 @@ export const c = (isCpp) => ({
     `printf("\\036a %d 0${" %lld".repeat(numbers.length)}\\n", tromino__line, ${numbers.map((each) => `(tromino__int)(${each})`)})`,
   make,
   printFunction,
-  switches: { switchAt: (site) => `tromino__switch(${site})`, sharedWith: /\.h\w*$/, withSwitches },
+  switches: {
+    switchAt: (site) => `tromino__switch(${site})`,
+    isSharedWith: ({ name }) => /\.h\w*$/.test(name),
+    withSwitches,
+  },
   assemble: (harness) => assemble(harness, isCpp),
 });

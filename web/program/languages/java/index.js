@@ -5,7 +5,7 @@ import { DRIVER, withSwitches } from "./driver.js";
 import { shapes } from "./shapes.js";
 
 /** @import { Harness } from "../../harness.js" */
-/** @import { Outline, Variable } from "../../outline.js" */
+/** @import { File, Outline, Variable } from "../../outline.js" */
 /** @import { Shape } from "../../shapes.js" */
 /** @import { Node } from "../../syntax.js" */
 /** @import { CellText, Language } from "../index.js" */
@@ -16,6 +16,9 @@ const PRIMITIVES = { Integer: "int", Long: "long", Character: "char" };
 const importsOf = ({ nodes }) => nodes.filter(({ kind }) => kind === "import");
 /** @param {Node} node */
 const isStandard = ({ name = "" }) => /^javax?\./.test(name);
+
+/** @param {File} file */
+const packageOf = ({ text }) => /^\s*package\s+([^;]+);/m.exec(text)?.[1];
 
 /** @param {string} type @param {string} number */
 const cast = (type, number) =>
@@ -154,7 +157,7 @@ export const java = {
   switches: {
     switchAt: (site) => `Tromino__Switches.at(${site})`,
     start: "Tromino__Switches.at(0);",
-    sharedWith: /./,
+    isSharedWith: (file, home) => packageOf(file) === packageOf(home),
     withSwitches,
   },
   assemble,
