@@ -122,6 +122,8 @@ class Statements {
   /** @param {Set<string>} needs */
   addCalls(needs) {
     const { target, cycle } = this.candidate;
+    /** @param {Node} part */
+    const isFree = (part) => this.changes.isNumber(part) && this.changes.isChangeable(part);
     const kinds = groupBy(this.calls, ({ node, parts }) => `${node.name} ${parts.length}`);
     for (const siblings of kinds.values()) {
       const isRecursive = siblings[0].node.callees.some((callee) => cycle.includes(callee));
@@ -130,7 +132,7 @@ class Statements {
         // The likeliest hole is the cell that was just written, or the one that the function was given.
         const written = this.writes.find(({ statement }) => statement === place.node)?.parts ?? [];
         const more = siblings[0].parts.map((part, i) => [
-          ...(siblings.length < 4 && this.changes.isNumber(part) ? written : []),
+          ...(siblings.length < 4 && isFree(part) ? written : []),
           ...((isRecursive && target.params?.[i]?.variable?.uses.slice(0, 1)) || []),
         ]);
         this.#pieceTogether(place, siblings, more);
