@@ -64,6 +64,7 @@ const NAMED = [
   ["cover", "tromino"],
   ["tiles", "tromino_count"],
 ];
+const UNCOUNTED = changed(C, [", t = ++tiles", ""]);
 const WITH_TEXT = `#include <string>\nstd::string board[16][16];\nint tiles;\n${FUNCTION}`;
 // prettier-ignore
 const RIGHT_RECURSIONS = {
@@ -75,7 +76,14 @@ const RIGHT_RECURSIONS = {
   "labels that are copied into a board of text": ["a.c", changed(C, ["int board[16][16],", "#include <string.h>\nchar board[16][16][3];\nint"], ["board[p][q] = t", 'strcpy(board[p][q], "LL")'])],
   "labels that are C++ strings": ["a.cpp", changed(WITH_TEXT, ["= t;", "= std::to_string(t);"])],
   "a size that is one less than the side": ["a.c", changed(C, ["n == 1", "n == 0"], ["h = n / 2", "h = n / 2 + 1"], ["p, q, h)", "p, q, n / 2)"])],
-  "a number that marks only a tile's corner": ["a.c", changed(C, ["else board[p][q] = t;", "else if ((a - x) / h != i && (b - y) / h != j) board[p][q] = 7;\nelse board[p][q] = 0;"])],
+  "a number that marks only a tile's corner": ["a.c", changed(UNCOUNTED, ["else board[p][q] = t;", "else if ((a - x) / h != i && (b - y) / h != j) board[p][q] = 7;\nelse board[p][q] = 0;"])],
+  "a function that writes each cell's place beside the centre": ["a.c", changed(UNCOUNTED, ["= t;", "= 2 * i + j;"])],
+  "C++ that makes every int long": ["a.cpp", changed(C, ["int board", "#define int long long\nint board"])],
+  "C++ with a header of old, and a call that it does not declare": ["a.cpp", changed(C, ["stdio.h", "iostream.h"], [/$/g, "void clear() { memset(board, 0, sizeof board); cout << endl; }"])],
+  "C++ whose points can be printed": ["a.cpp", changed(C, ["stdio.h>", "iostream>\nstruct Point { int r, c; friend std::ostream &operator<<(std::ostream &out, Point at) { return out << at.r; } };"], ["else board[p][q] = t;", "else { Point at = {p, q}; board[at.r][at.c] = t; }"])],
+  "Java that hands its board back": ["Main.java", changed(JAVA, ["void cover", "int[][] cover"], ["return;", "return board;"], ["  cover(", "  board = cover("], ["}\n}\n}", "}\nreturn board;\n}\n}"])],
+  "JavaScript with no semicolons": ["a.js", changed(JAVASCRIPT, [/;$/gm, ""])],
+  "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
 };
 for (const [habit, [name, source]] of Object.entries(RIGHT_RECURSIONS)) {
@@ -110,8 +118,15 @@ test("a tile numbered 0 that looks like a gap is right, since the recursion laid
   assert.equal((await judged("a.c", C + wiping)).verdict, "fail");
 });
 
+test("a function that counts its tiles, and writes something else, fails", async () => {
+  for (const label of ["q", "tiles++"]) {
+    const { verdict, suspects } = await judged("a.c", changed(C, ["= t;", `= ${label};`]));
+    assert.deepEqual([verdict, suspects], ["fail", [10]], label);
+  }
+});
+
 test("tiles that are labelled by their size are left to the teacher", async () => {
-  const bySize = changed(C, [", t = ++tiles", ""], ["= t;", "= n;"]);
+  const bySize = changed(UNCOUNTED, ["= t;", "= n;"]);
   for (const main of [MAIN, FIXED_MAIN]) {
     const { verdict, reasonCode, recursion } = await judged("a.c", bySize + main);
     assert.deepEqual(

@@ -1,7 +1,7 @@
 // What a harness cannot follow. A wrong board then proves nothing against the function.
 import { storesAt } from "./find.js";
 import { plainType } from "./shapes.js";
-import { enclosing, functionOf, hasError, holds, isTarget, variableOf } from "./syntax.js";
+import { enclosing, functionOf, hasError, holds, isCounted, variableOf } from "./syntax.js";
 
 /** @import { Slice } from "./slice.js" */
 
@@ -53,9 +53,6 @@ const laysTilesElsewhere = ({ outline, candidate, variables, isBoard }) =>
       enclosing(node, ({ isLoop }) => isLoop) || (inside && outline.isRecursive(inside));
     return isCounter && repeats;
   });
-
-/** @param {import("./syntax.js").Node} use */
-const isCounted = (use) => isTarget(use) && use.parent?.op !== "=";
 
 /** @param {Slice} slice */
 export const hasBlindSpot = (slice) =>

@@ -130,6 +130,11 @@ export class Harness {
       slice.isBoard(variableOf(each)) || slice.isOnBoard(each);
     if (kind && object && /^(length|size)$/.test(name) && isOfBoard(object))
       return `${driver}extent`;
+    // A function may hand its board back, to be kept under the same name.
+    if (node.parent?.statement === "jump" && slice.isBoard(variableOf(node)))
+      return this.language.make({ kind: "none" });
+    const [[target] = [], [given] = []] = [node.targets, node.values];
+    if (slice.isBoard(variableOf(target)) && given?.callees.length) return this.print(given);
     // The base of `*(b + i)` counts as 0 in the sum that is its index.
     const sum = enclosing(node, (each) => each.kind === "index" && each.object === node);
     if (sum && sum.children[0] !== node && isOfBoard(node)) return "0";

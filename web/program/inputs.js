@@ -124,7 +124,10 @@ export class Inputs {
         for (const { value } of field.declared) if (value) slice.read(value);
       }
       for (const method of outline.functionsOf(owner))
-        if (method.isConstructor || /^(operator|__|equals$|hashCode$)/.test(`${method.name}`))
+        if (
+          method.isConstructor ||
+          /^(operator(?!\s*(<<|>>))|__|equals$|hashCode$)/.test(`${method.name}`)
+        )
           slice.keepFunction(method);
     }
   }

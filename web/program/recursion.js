@@ -2,12 +2,13 @@
 import { groupBy } from "../core/group-by.js";
 import { levelOf } from "../core/terms.js";
 import { BrokenHarness, runJobs } from "./driver.js";
+import { drawsTiles } from "./drawing.js";
 import { findCandidates } from "./find.js";
 import { Harness } from "./harness.js";
 import { Inputs } from "./inputs.js";
 import { isOfTask, jobFor, listReadings, twinsOf } from "./readings.js";
 import { agreement, reviewRun } from "./review.js";
-import { numberIn, ungrouped } from "./syntax.js";
+import { numberIn } from "./syntax.js";
 import { checkTiles, CODES_FROM_ONE, marksOf, viewsOf } from "./tiles.js";
 
 /** @import { Runner } from "../trial/runner.js" */
@@ -15,7 +16,6 @@ import { checkTiles, CODES_FROM_ONE, marksOf, viewsOf } from "./tiles.js";
 /** @import { Outline } from "./outline.js" */
 /** @import { Reading } from "./readings.js" */
 /** @import { Item } from "./review.js" */
-/** @import { Node } from "./syntax.js" */
 /** @import { Board, View } from "./tiles.js" */
 /** Builds a source, and gives its runner, or nothing if it does not build. @typedef {(source: string) => Promise<Runner | undefined>} Build */
 /** How to call the function, and read what it does. @typedef {{ reading: Reading, view: View, switches?: Job["switches"] }} Way */
@@ -104,20 +104,6 @@ export class Recursion {
       );
   }
 
-  /** Signs that are written out draw a tile, and are no label. So do numbers, if no tile has three alike. @param {Trace} trace */
-  #isDrawn({ writes }) {
-    const { stores } = this.inputs.candidate;
-    const values = stores.map(({ value }) => value && ungrouped(value));
-    const isSign = (/** @type {Node | undefined} */ value) => value?.kind === "literal";
-    if (values.every(isSign)) return true;
-    return (
-      values.every((value) => isSign(value) || numberIn(value) !== undefined) &&
-      [...groupBy(writes, ({ call }) => call).values()].every((tile) =>
-        tile.some(({ label }) => label !== tile[0].label),
-      )
-    );
-  }
-
   /**
    * @param {Way} way
    * @param {Board} board
@@ -198,7 +184,7 @@ export class Recursion {
     if (views.length === 0 && this.inputs.candidate.boards.length > 0)
       views.push({ kind: "grid", grid: 0, first: reading.first });
     for (const view of views.filter(({ kind }) => kind === "grid")) {
-      view.isDrawn = this.#isDrawn(trace);
+      view.isDrawn = drawsTiles(this.inputs, trace);
       views.push({ ...view, flip: "row" }, { ...view, flip: "col" });
     }
     const starts = views.map((view) => {

@@ -228,9 +228,10 @@ export function steeringVariables({ candidate, statements }) {
   for (let before = -1; before !== found.size;) {
     before = found.size;
     for (const node of nodes) {
-      const declared = node.declares?.map(({ variable }) => variable) ?? [];
-      const written = stores.some((store) => store.node === node) ? [] : writtenAt(node);
-      if ([...declared, ...written].some(steers)) add(node);
+      // In `int t = ++tile, s = size / 2`, only `size` steers.
+      for (const { variable, value } of node.declares ?? [])
+        if (steers(variable)) add(value ?? node);
+      if (!stores.some((store) => store.node === node) && writtenAt(node).some(steers)) add(node);
       for (const { param, arg } of passedBy(node))
         if (param.parts || steers(param.variable)) add(arg);
       // A callback is given the items of the list that it is called on.

@@ -157,6 +157,9 @@ export const isCondition = (node) => statementAround(node)?.conditions?.includes
 /** Whether it is assigned to. @param {Node} node */
 export const isTarget = (node) => node.parent?.targets?.includes(node);
 
+/** Whether it is changed as a counter is, as by `++` or `+=`. @param {Node} node */
+export const isCounted = (node) => isTarget(node) && node.parent?.op !== "=";
+
 /** It looks inside brackets. @param {Node | undefined} node */
 export const variableOf = (node) => node && ungrouped(node).variable;
 

@@ -3,7 +3,7 @@
 import { accessOf } from "../find.js";
 import { isNumberType } from "../shapes.js";
 import { callAround, enclosing, holds, isTarget, nodesIn, numberIn, paramFor } from "../syntax.js";
-import { childOf, statementAround, statementOf, textOf, ungrouped } from "../syntax.js";
+import { childOf, functionOf, statementAround, statementOf, textOf, ungrouped } from "../syntax.js";
 
 /** @import { Outline, Variable } from "../outline.js" */
 /** @import { Node } from "../syntax.js" */
@@ -201,7 +201,8 @@ export class Values {
       (parent?.kind === "unary" && parent.op === "&") ||
       (parent?.op === ">>" && !this.isNumber(parent)) ||
       callAround(node)?.name === "swap" ||
-      paramFor(node)?.isReference;
+      paramFor(node)?.isReference ||
+      (parent?.statement === "jump" && /^[^(]*&/.test(textOf(functionOf(node) ?? node)));
     const fixed = placeOfConstant(node);
     const isFixed = fixed && (fixed.type !== "CaseStatement" || statementAround(node) === fixed);
     const isDefinition = enclosing(node, ({ statement, declares }) =>

@@ -1,6 +1,12 @@
 // Compiles C and C++ to WebAssembly: to LLVM's text form, which is given its hooks, and on from there.
 import { codeOnly, withoutComments } from "../../program/code-only.js";
-import { baseName, compileForgivingly, includeFlags, laxFlags } from "../../trial/c/plan.js";
+import {
+  baseName,
+  compileForgivingly,
+  errorsOf,
+  includeFlags,
+  laxFlags,
+} from "../../trial/c/plan.js";
 import { unpack } from "./archive.js";
 import { backEnd, frontEnd, link, PRECOMPILED, usePrecompiled } from "./commands.js";
 import { refusalFor } from "./diagnostics.js";
@@ -134,8 +140,7 @@ export async function createCompiler({ "llvm.wasm": binary, ...files }) {
     llvm.remove("work");
     const attempts = await compileForgivingly(entry, sources.slice(0, -1), sources, build);
     const { program } = attempts[attempts.length - 1];
-    // The first lax attempt's errors leave out all that would have been forgiven.
-    return program ? { program } : refusalFor(attempts[1].log, entry);
+    return program ? { program } : refusalFor(errorsOf(attempts), entry);
   }
   return { compile };
 }

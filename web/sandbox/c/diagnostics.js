@@ -55,7 +55,7 @@ function linkerErrors(log, source) {
 export function refusalFor(said, entry) {
   const log = said
     .replace(/^wasm-ld: (\w+): (?:\S+\.o\)?: )?/gm, "linker $1: ")
-    .replace(/tromino__own_|\/usr\/include\/(?:c\+\+\/v1\/|wasm32-wasip1\/)?|\/compatibility\//g, "")
+    .replace(/\/usr\/include\/(?:c\+\+\/v1\/|wasm32-wasip1\/)?|\/compatibility\//g, "")
     .trimEnd();
   return {
     reason: { code: "compile-error", log: log.slice(0, MAX_LOG) },

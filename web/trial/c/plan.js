@@ -14,7 +14,7 @@ import { clashingNames, forgive } from "./fixes.js";
  */
 
 const SURELY_CPP =
-  /#\s*include\s*<(?:iostream|bits\/stdc\+\+\.h|cstdio|vector|iomanip)>|\busing\s+namespace\b/;
+  /#\s*include\s*<(?:iostream(?:\.h)?|bits\/stdc\+\+\.h|cstdio|vector|iomanip)>|\busing\s+namespace\b/;
 const OWN_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const CLANG_WAIVES = {
   c: "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types return-type",
@@ -51,6 +51,9 @@ const isIncluded = ({ name }, sources) =>
   sources
     .flatMap(({ text }) => [...withoutComments(text).matchAll(OWN_INCLUDE)])
     .some(([, path]) => baseName(path) === baseName(name));
+
+/** What is still wrong once all has been forgiven, in the student's own names. @param {{ log: string }[]} attempts */
+export const errorsOf = ([, lax]) => lax.log.replaceAll("tromino__own_", "");
 
 /**
  * Compiles a program as it is, and then with more and more forgiven, until it builds.

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compatibilityFiles } from "../../../trial/c/headers.js";
-import { compileForgivingly, includeFlags, laxFlags } from "../../../trial/c/plan.js";
+import { compileForgivingly, errorsOf, includeFlags, laxFlags } from "../../../trial/c/plan.js";
 import { Unbuildable } from "../../../trial/unbuildable.js";
 import { ask, findPrograms, installationOf, once } from "../toolchains.js";
 
@@ -59,5 +59,5 @@ export async function buildC({ entry, sources, rivals }, tools) {
     ]);
   });
   if (attempts.some(({ ok }) => ok)) return { command: [binary], needs };
-  throw new Unbuildable("compile-error", { log: attempts[0].log });
+  throw new Unbuildable("compile-error", { log: errorsOf(attempts) });
 }

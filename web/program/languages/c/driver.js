@@ -1,4 +1,4 @@
-// It comes before the student's macros, and names nothing that a student might.
+// It comes before the student's macros, such as `#define int long long`, and names nothing that a student might.
 export const DRIVER = String.raw`
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@ static int tromino__side, tromino__extent, tromino__stride, tromino__detail, tro
 static int tromino__depth, tromino__calls, tromino__open[TROMINO__DEPTH + 1], tromino__lines[TROMINO__DEPTH + 1];
 static int tromino__slots[64], tromino__on[TROMINO__SITES];
 static tromino__int tromino__steps, tromino__events, tromino__empty, *tromino__cells;
-static tromino__int tromino__mark(int index);
+static tromino__int tromino__mark(tromino__int index);
 static void tromino__start(void);
 #ifdef __wasm__
 __attribute__((import_module("host"), import_name("unwind"))) void tromino__unwind(void);
@@ -55,7 +55,7 @@ static int tromino__enter(int count, const tromino__int *values) {
   tromino__count();
   return 0;
 }
-static void tromino__leave(int *frame) {
+static void tromino__leave(tromino__int *frame) {
   (void)frame;
   if (tromino__detail) printf("\036r %d\n", tromino__line);
   tromino__line = tromino__lines[tromino__depth--];

@@ -16,7 +16,7 @@ import { clarify, shapes } from "./shapes.js";
 const STANDARD =
   /^<(?:[a-z_]+|bits\/stdc\+\+\.h|(?:std\w+|math|string|time|limits|ctype|assert|float|inttypes|malloc|memory|unistd)\.h)>$/;
 /** Headers that Visual Studio adds unasked, or that the builders stand in for entirely. */
-const HARMLESS = /^["<](?:stdafx|pch|targetver|tchar|conio)\.h/i;
+const HARMLESS = /^["<](?:stdafx|pch|targetver|tchar|conio|iostream|iomanip|fstream)\.h/i;
 
 /** @param {Outline} outline */
 const includesOf = ({ nodes }) =>
@@ -73,7 +73,7 @@ function printFunction(node, harness) {
   const body = node.body ? harness.print(node.body) : "";
   const values = harness.argumentSlots.map((text) => `(tromino__int)(${text}), `).join("");
   const enter = `tromino__int tromino__values[] = {${values}0};
-int tromino__frame __attribute__((cleanup(tromino__leave))) = tromino__enter(${harness.argumentSlots.length}, tromino__values);`;
+tromino__int tromino__frame __attribute__((cleanup(tromino__leave))) = tromino__enter(${harness.argumentSlots.length}, tromino__values);`;
   const hasPrototype =
     isDefinedLater(node) || (node.type === "FunctionDefinition" && !harness.outline.isMethod(node));
   return `${headerOf(node, harness, !hasPrototype)} { ${node === harness.candidate.target ? enter : ""} ${body} }`;
@@ -156,7 +156,7 @@ function printStart(harness) {
   const marks = harness.marks((node) => `(tromino__int)(${textOf(node)})`);
   return `${makers.map((maker) => `${maker};`).join("\n")}
 ${objects.map((each, i) => `${makers[i]} { static struct ${each.name} self[1];\n${setUp(harness, each)}\nreturn self; }`).join("\n")}
-static tromino__int tromino__mark(int index) { tromino__int marks[] = {${marks}}; return marks[index]; }
+static tromino__int tromino__mark(tromino__int index) { tromino__int marks[] = {${marks}}; return marks[index]; }
 static void tromino__start(void) {
 ${setUp(harness)}
 ${args.map(({ declaration = "" }) => declaration).join("\n")}
