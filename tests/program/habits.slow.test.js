@@ -65,6 +65,21 @@ const NAMED = [
   ["tiles", "tromino_count"],
 ];
 const UNCOUNTED = changed(C, [", t = ++tiles", ""]);
+const SEARCHING = `int board[16][16], tiles = 1;
+int isClear(int x, int y, int n) {
+  for (int at = 0; at < n * n; at++) if (board[x - 1 + at / n][y - 1 + at % n] != 0) return 0;
+  return 1;
+}
+void cover(int x, int y, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = tiles++;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++)
+      if (isClear(x + i * h, y + h * j, h)) board[x + h - 2 + i][y + h - 2 + j] = t;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) cover(x + i * h, y + j * h, h);
+}
+`;
 const WITH_TEXT = `#include <string>\nstd::string board[16][16];\nint tiles;\n${FUNCTION}`;
 // prettier-ignore
 const RIGHT_RECURSIONS = {
@@ -84,6 +99,7 @@ const RIGHT_RECURSIONS = {
   "Java that hands its board back": ["Main.java", changed(JAVA, ["void cover", "int[][] cover"], ["return;", "return board;"], ["  cover(", "  board = cover("], ["}\n}\n}", "}\nreturn board;\n}\n}"])],
   "JavaScript with no semicolons": ["a.js", changed(JAVASCRIPT, [/;$/gm, ""])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
+  "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
 };
 for (const [habit, [name, source]] of Object.entries(RIGHT_RECURSIONS)) {
@@ -120,9 +136,33 @@ test("a tile numbered 0 that looks like a gap is right, since the recursion laid
 
 test("a function that counts its tiles, and writes something else, fails", async () => {
   for (const label of ["q", "tiles++"]) {
-    const { verdict, suspects } = await judged("a.c", changed(C, ["= t;", `= ${label};`]));
-    assert.deepEqual([verdict, suspects], ["fail", [10]], label);
+    const { verdict, checks } = await judged("a.c", changed(C, ["= t;", `= ${label};`]));
+    assert.deepEqual([verdict, checks[1].passed], ["fail", false], label);
   }
+});
+
+const FROM_ONE = changed(MAIN, ["  board[a][b]", "  a--;\n  b--;\n  board[a][b]"]);
+// prettier-ignore
+const SLIPS = {
+  "a counter that starts at the empty cell's mark": [SEARCHING, ["tiles = 1", "tiles = 0"], 1],
+  "k in place of the side": [C + changed(FIXED_MAIN, ["a, b, n);", "a, b, 8);"]), ["b, 8)", "b, 3)"], 18],
+  "a step from 1 to 0 for only one of the hole's numbers": [C + FROM_ONE, ["  b--;", ""], 18],
+  "a hole that is marked at its mirror image, and counted from 1": [changed(C, ["else board", "else if (!board[p][q]) board"]) + FROM_ONE, ["board[a][b]", "board[b][a]"], 19],
+};
+for (const [slip, [source, pair, line]] of Object.entries(SLIPS)) {
+  test(`${slip} has its line`, async () => {
+    assert.equal((await judged("a.c", source)).verdict, "pass");
+    const { verdict, suspects, summary } = await judged("a.c", changed(source, pair));
+    assert.ok(verdict === "fail" && suspects.includes(line), `${summary} ${suspects}`);
+  });
+}
+
+test("a count that one branch leaves out fails, and a count that goes round does not", async () => {
+  const counted = "t;\nif (a < x + h) { t = tiles + 1; tiles++; }\nelse t = tiles + 1;";
+  const { verdict, likelyBug } = await judged("a.c", changed(C, ["t = ++tiles;", counted]) + MAIN);
+  assert.deepEqual([verdict, likelyBug.code], ["fail", "wrong-label"]);
+  const round = await judged("a.c", changed(C, ["++tiles", "tiles++ % 9 + 1"]) + MAIN);
+  assert.equal(round.verdict, "pass", round.summary);
 });
 
 test("tiles that are labelled by their size are left to the teacher", async () => {

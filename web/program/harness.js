@@ -85,7 +85,8 @@ export class Harness {
   /** `name = value`, with no end. @param {Setting} setting */
   assignment = ({ variable: { name }, value, shape, start }) => {
     const { isDynamic, make } = this.language;
-    if (value) return `${name} = ${isDynamic ? this.print(value) : textOf(value)}`;
+    if (value)
+      return `${name} = ${isDynamic || value.kind === "number" ? this.print(value) : textOf(value)}`;
     return `${name} = ${shape ? make(shape) : start}`;
   };
 

@@ -20,6 +20,7 @@ import { nodesIn, numberIn, variableOf } from "./syntax.js";
  * @property {Role[]} roles One for each slot.
  * @property {0 | 1} first The number of the first row and column.
  * @property {0 | 1} holeFirst The same, for the hole.
+ * @property {0 | 1} boardFirst The same, for the array.
  * @property {0 | 1} past Whether `bottom` and `right` are one past the board.
  * @property {boolean} [isRelative] Whether the hole is counted from each call's own corner.
  * @property {number[]} marks For an empty cell, and for the hole.
@@ -51,12 +52,13 @@ const GEOMETRIES = [
   { pairs: [], size: ["side", "k"], past: [0], cost: 4 },
   { pairs: [], size: [], past: [0], cost: 6 },
 ];
-/** @type {Pick<Reading, "first" | "holeFirst" | "cost">[]} */
+/** @type {Pick<Reading, "first" | "holeFirst" | "boardFirst" | "cost">[]} */
 const COUNTINGS = [
-  { first: 0, holeFirst: 0, cost: 0 },
-  { first: 1, holeFirst: 1, cost: 0.25 },
-  { first: 0, holeFirst: 1, cost: 3 },
-  { first: 1, holeFirst: 0, cost: 3 },
+  { first: 0, holeFirst: 0, boardFirst: 0, cost: 0 },
+  { first: 1, holeFirst: 1, boardFirst: 1, cost: 0.25 },
+  { first: 1, holeFirst: 1, boardFirst: 0, cost: 1 },
+  { first: 0, holeFirst: 1, boardFirst: 0, cost: 3 },
+  { first: 1, holeFirst: 0, boardFirst: 1, cost: 3 },
 ];
 /** The last two are only for an outer variable. @type {Role[]} */
 const SPARE_ROLES = ["whole", "one", "level", "zero", "edge", "holeRow", "holeCol"];
@@ -183,7 +185,11 @@ export function listReadings(inputs, most) {
     );
 
   const [pairs, strides] = [markPairs(inputs), [undefined, ...stridesOf(inputs)]];
-  const settings = COUNTINGS.flatMap((counting) =>
+  // Only a function that looks at its board can tell where the hole was marked.
+  const countings = COUNTINGS.filter(
+    ({ first, boardFirst }) => inputs.marks || first === boardFirst,
+  );
+  const settings = countings.flatMap((counting) =>
     pairs.flatMap((marks, i) =>
       strides.map((stride) => ({ ...counting, marks, stride, cost: counting.cost + i / 2 })),
     ),
@@ -214,7 +220,7 @@ export const twinsOf = (reading) =>
  * @returns {Job}
  */
 export function jobFor(reading, slots, { size, hole }, detail) {
-  const { roles, first, holeFirst, past, marks, stride } = reading;
+  const { roles, first, holeFirst, boardFirst, past, marks, stride } = reading;
   const [k, last, middle] = [levelOf(size), first + size - 1 + past, first + size / 2 - past];
   const [row, col] = [hole.row + holeFirst, hole.col + holeFirst];
   /** @type {Record<Exclude<Role, "written">, number>} */
@@ -226,10 +232,10 @@ export function jobFor(reading, slots, { size, hole }, detail) {
   };
   return {
     size,
-    extent: size + first,
-    stride: stride ?? size + first,
+    extent: size + boardFirst,
+    stride: stride ?? size + boardFirst,
     marks,
-    marked: [hole.row + first, hole.col + first],
+    marked: [hole.row + boardFirst, hole.col + boardFirst],
     detail,
     slots: roles.map((role, i) => (role === "written" ? Number(slots[i].written) : values[role])),
   };

@@ -111,7 +111,7 @@ export class Recursion {
    */
   assess({ reading, view }, { size, hole }, trace) {
     const isGrid = view.kind === "grid";
-    const stride = reading.stride ?? size + reading.first;
+    const stride = reading.stride ?? size + reading.boardFirst;
     let marks = marksOf(trace, isGrid && this.isFlat ? { ...view, stride } : view, size);
     if (view.isDrawn) marks = marks.map((mark) => ({ ...mark, label: "·" }));
     const { isRight, tiles, repeats, byCall } = checkTiles(marks, { size, hole });
@@ -182,7 +182,7 @@ export class Recursion {
     const views = viewsOf(trace, board.size, this.mayBeList);
     // A slip may end the run before its first write.
     if (views.length === 0 && this.inputs.candidate.boards.length > 0)
-      views.push({ kind: "grid", grid: 0, first: reading.first });
+      views.push({ kind: "grid", grid: 0, first: reading.boardFirst });
     for (const view of views.filter(({ kind }) => kind === "grid")) {
       view.isDrawn = drawsTiles(this.inputs, trace);
       views.push({ ...view, flip: "row" }, { ...view, flip: "col" });
@@ -194,7 +194,9 @@ export class Recursion {
       );
       const cells = new Set(centre.map(({ row, col }) => 4 * row + col));
       // A flipped board is believed only if it is right.
-      const merit = view.flip ? 0 : tiles + cells.size + Number(view.first === reading.first) / 2;
+      const merit = view.flip
+        ? 0
+        : tiles + cells.size + Number(view.first === reading.boardFirst) / 2;
       return { readings, view, score: isRight ? RIGHT : merit };
     });
     return bestOf(starts);

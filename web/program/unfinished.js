@@ -102,10 +102,15 @@ function readAs(candidate, outline) {
   const costOf = (/** @type {Reading} */ { roles, cost }) =>
     roles.map(doubtOf).reduce((sum, doubt) => sum + doubt, cost);
   const readings = listReadings(inputs, LISTED)
-    .filter(({ roles, first, holeFirst }) => {
+    .filter(({ roles, first, holeFirst, boardFirst }) => {
       const corner = slots[roles.indexOf("top")];
       const isUsual = corner && !roles.includes("half") && !roles.includes("span");
-      return isUsual && first === holeFirst && first === Number(corner.written === 1);
+      return (
+        isUsual &&
+        first === holeFirst &&
+        first === boardFirst &&
+        first === Number(corner.written === 1)
+      );
     })
     .flatMap(twinsOf)
     .filter(({ isRelative }) => !isRelative)

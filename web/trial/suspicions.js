@@ -42,8 +42,14 @@ export function hasSymptom(trial) {
   return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);
 }
 
-/** Whether it prints just a board of one number, though its label is a variable. @param {Examination} examination */
-export function neverCounts({ ofProgram: { printed }, recursion }) {
+/** Whether two tiles in a row have one label. @param {import("../program/recursion.js").JudgedRun} run */
+function repeatsAtOnce({ marks }) {
+  const labels = [...new Map(marks.map(({ call, label }) => [call, label])).values()];
+  return labels.some((label, i) => label === labels[i + 1]);
+}
+
+/** Whether it prints just a board whose count stands still somewhere, though its label is a variable. @param {Examination} examination */
+export function missesCounts({ ofProgram: { printed }, recursion }) {
   const { fit, inputs } = recursion ?? {};
   if (printed?.unreadable?.code !== "labels-repeat") return false;
   const isVariable = (/** @type {Node} */ { variable }) =>
@@ -53,7 +59,8 @@ export function neverCounts({ ofProgram: { printed }, recursion }) {
     Number(printed.execution.output.match(/\d+/g)?.length) < 2 * printed.unreadable.size ** 2;
   return Boolean(
     isOneBoard &&
-    fit?.runs.every(({ marks }) => marks.every(({ label }) => label === marks[0].label)) &&
+    fit?.runs.some(repeatsAtOnce) &&
+    ![...(inputs?.slice.otherNames ?? [])].some((name) => /rand/i.test(name)) &&
     inputs?.candidate.stores.some(({ value }) => value && isVariable(value)),
   );
 }

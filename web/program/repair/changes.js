@@ -153,6 +153,8 @@ export class Changes extends Values {
     if (value !== undefined)
       for (const other of new Set([value - 1, value + 1, 0, 1, -value]))
         if (other !== value) this.add(node, 1, other < 0 ? code`(${other})` : code`${other}`);
+    // k, where the side is meant.
+    if (value && value > 1 && value < 7 && callAround(node)) this.add(node, 2, code`${2 ** value}`);
     if (kind === "unary") this.add(node, 1, code`${node.children[1]}`);
     if (kind === "binary") return;
     for (const other of atoms) this.add(node, value === undefined ? 1 : 2, code`${other}`);

@@ -1,7 +1,7 @@
 // The changes to the rest of a program, behind switches that the first line of its input sets.
-import { enclosing, holds, isCondition, isFunction, printChildren } from "../syntax.js";
-import { statementAround, textOf } from "../syntax.js";
-import { areApart, asWritten } from "./change.js";
+import { enclosing, holds, isCondition, isCounted, isFunction, nodesIn } from "../syntax.js";
+import { printChildren, statementAround, statementOf, textOf } from "../syntax.js";
+import { areApart, asWritten, swapping } from "./change.js";
 import { Changes } from "./changes.js";
 import { applyChanges, applyRanges } from "./edits.js";
 import { changeStatements } from "./statements.js";
@@ -57,6 +57,15 @@ function shiftsLoop([one, other]) {
   return isSmall && loop?.isLoop && loop === statementAround(other.node) && !isAllInTest;
 }
 
+/** After `row--`, the same step may be missing for another number that was read. @param {Node} counted @param {Changes} changes */
+function addSteps(counted, changes) {
+  const [step, scope] = [statementOf(counted), counted.variable?.scope];
+  if (step?.statement !== "simple" || !scope || enclosing(step, ({ isLoop }) => isLoop)) return;
+  for (const { uses } of changes.numbersOf(scope).filter(({ declared }) => !declared[0].isConstant))
+    for (const other of uses.slice(0, 1).filter((use) => changes.fits(use, step)))
+      changes.add(step, 2, swapping(step, [[counted, other]]), "after");
+}
+
 export class MainChanges {
   /**
    * @param {Outline} outline
@@ -84,9 +93,16 @@ export class MainChanges {
       !mayChange(node) ||
       (isCondition(node) && !statementAround(node)?.isLoop && !mayChangeTest(node));
     const changes = new Changes(outline, () => true);
-    for (const { body } of functions.filter(mayChange).filter(seesSwitches))
-      if (body) changes.inExpressions(body, isClosed);
-    if (language.isDynamic) changes.inExpressions(root, isClosed);
+    const bodies = functions
+      .filter(mayChange)
+      .filter(seesSwitches)
+      .flatMap(({ body }) => body ?? []);
+    for (const body of language.isDynamic ? [...bodies, root] : bodies) {
+      changes.inExpressions(body, isClosed);
+      for (const node of nodesIn(body, isClosed).filter(isCounted))
+        if (node.kind === "name" && node.variable?.scope === outline.scopeOf(node))
+          addSteps(node, changes);
+    }
     if (unread && seesSwitches(unread.candidate.target)) changeStatements(unread, changes, needs);
     this.switches = new Switches(changes, MAX_CHANGES, undefined, maxSize);
     this.pairs = pairsAmong(this.switches.changes);

@@ -4,7 +4,7 @@ import { groupBy, uniqueBy } from "../../core/group-by.js";
 import { Harness } from "../harness.js";
 import { PROBES, Recursion } from "../recursion.js";
 import { isMissed, reviewRun } from "../review.js";
-import { isFunction, statementAround } from "../syntax.js";
+import { isCounted, isFunction, statementAround } from "../syntax.js";
 import { areApart } from "./change.js";
 import { Changes } from "./changes.js";
 import { ANY_NEED, changeStatements } from "./statements.js";
@@ -30,6 +30,10 @@ export const MAX_SUSPECTS = 3;
 /** What a failing check says may be missing. @param {Item} item */
 const needOf = ({ check, child }) => (check === "calls" && !child ? "missing-call" : check);
 
+/** Whether it is the number that a counter starts from. @param {Inputs["settings"][0]} setting */
+const isCountFrom = ({ variable, value }) =>
+  value?.kind === "number" && variable.uses.some(isCounted);
+
 /** All the changes to what a harness keeps. @param {Inputs} inputs @param {Set<string>} needs */
 function changesIn(inputs, needs) {
   const { outline, slice, shared, settings } = inputs;
@@ -50,10 +54,18 @@ function changesIn(inputs, needs) {
       isDynamic && outline.isMethod(each) && !shared.has(outline.ownerOf(each) ?? each);
     if (each.body && !isCopied) changes.inExpressions(each.body, isDropped);
   }
-  for (const { value } of settings)
-    if (value && (value.kind === "tuple" || isDynamic)) changes.inExpressions(value, isDropped);
+  for (const setting of settings)
+    if (setting.value && (setting.value.kind === "tuple" || isDynamic || isCountFrom(setting)))
+      changes.inExpressions(setting.value, isDropped);
   changeStatements(inputs, changes, needs);
   return changes;
+}
+
+/** Some lines, and those that declare the variables in them. @param {Set<number | undefined>} lines @param {Inputs} inputs */
+function withDeclarations(lines, { slice }) {
+  const used = slice.nodes.filter(({ line }) => lines.has(line));
+  const declared = used.flatMap(({ variable }) => variable?.declared ?? []);
+  return new Set([...lines, ...declared.map(({ node }) => node.line)]);
 }
 
 /**
@@ -67,8 +79,9 @@ export async function startSearch({ inputs, isRead, fit, signal }, items, build,
   const missed = items.filter(isMissed);
   const changes = changesIn(inputs, isRead ? new Set(missed.map(needOf)) : ANY_NEED);
   const most = inputs.outline.language.maxChanges ?? MAX_CHANGES;
+  const lines = withDeclarations(new Set(missed.map(({ line }) => line)), inputs);
   for (const maxSize of MAX_SIZES) {
-    const switches = new Switches(changes, most, new Set(missed.map(({ line }) => line)), maxSize);
+    const switches = new Switches(changes, most, lines, maxSize);
     const runner = await build(new Harness(inputs, switches).source);
     if (runner)
       return new RepairSearch(

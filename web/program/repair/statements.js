@@ -176,7 +176,8 @@ class Statements {
     const counters = distinct([...updated.flatMap(({ parts }) => parts), ...labels, ...copied]);
     for (const place of this.places)
       for (const counter of counters)
-        if (this.#mayCount(counter, place)) this.#insert(place, [code`${counter} += 1${this.end}`]);
+        if (this.#mayCount(counter, place))
+          this.#insert(place, [code`${counter} += 1${this.end}`], 2);
   }
 
   /** @param {Node} node */
@@ -226,7 +227,7 @@ class Statements {
       `${variable?.declared[0].type} ${variable?.declared[0].depth}`;
     for (const node of this.nodes) {
       const [statement, [target, more] = []] = [statementOf(node), node.targets];
-      const isPlain = node.op === "=" && target.kind === "name" && !more;
+      const isPlain = node.values?.length && target.kind === "name" && !more;
       if (!isPlain || statement?.statement !== "simple" || !this.slice.statements.has(statement))
         continue;
       if (this.language.isStrict && !target.variable?.declared[0].value) continue;

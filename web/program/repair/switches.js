@@ -17,7 +17,9 @@ const startsLine = ({ source, from }) =>
 
 /** The smallest first. Those of statements rank high, since nothing else can stand in for one. @param {Change} change */
 const rankOf = (change) =>
-  change.node.statement ? 2.5 - Number(gapAt(change) !== undefined) / 4 : change.size;
+  change.node.statement
+    ? Math.min(2.5, change.size) - Number(gapAt(change) !== undefined) / 4
+    : change.size;
 
 /** @param {Change} change */
 const keyOf = ({ node, how, text }) => `${node.from} ${node.to} ${how} ${text.replace(/\s/g, "")}`;
