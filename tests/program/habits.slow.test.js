@@ -97,6 +97,7 @@ const RIGHT_RECURSIONS = {
   "C++ with a header of old, and a call that it does not declare": ["a.cpp", changed(C, ["stdio.h", "iostream.h"], [/$/g, "void clear() { memset(board, 0, sizeof board); cout << endl; }"])],
   "C++ whose points can be printed": ["a.cpp", changed(C, ["stdio.h>", "iostream>\nstruct Point { int r, c; friend std::ostream &operator<<(std::ostream &out, Point at) { return out << at.r; } };"], ["else board[p][q] = t;", "else { Point at = {p, q}; board[at.r][at.c] = t; }"])],
   "Java that hands its board back": ["Main.java", changed(JAVA, ["void cover", "int[][] cover"], ["return;", "return board;"], ["  cover(", "  board = cover("], ["}\n}\n}", "}\nreturn board;\n}\n}"])],
+  "Python with no space before a test": ["a.py", changed(PYTHON, ["if n == 1:", "if(abs(n) == 1):"])],
   "JavaScript with no semicolons": ["a.js", changed(JAVASCRIPT, [/;$/gm, ""])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
@@ -234,6 +235,33 @@ test("a main is not said to read what it does not, or to read nothing when it do
 }`;
   const report = await judged("Main.java", JAVA.replace(/}\n$/, `${main}}`));
   assert.equal(report.convention?.via, "arguments", report.summary);
+});
+
+test("a program with a fixed board fails if it runs outside an array", async () => {
+  const shown = changed(PYTHON, [
+    /$/g,
+    "    print(board[n][0])\ncover([[0] * 4 for _ in range(4)], 0, 0, 1, 2, 4)\n",
+  ]);
+  const { verdict, recursion } = await judged("a.py", shown);
+  assert.deepEqual([verdict, recursion.verdict], ["fail", "pass"]);
+});
+
+test("a count that no call hands on does not pass", async () => {
+  const byValue = changed(
+    PYTHON,
+    ["    global tiles\n", ""],
+    ["b, n)", "b, n, tiles)"],
+    ["    tiles += 1\n    t, h = tiles, n // 2", "    t, h = tiles, n // 2\n    tiles += 1"],
+    ["q, h)", "q, h, t)"],
+  );
+  const main = `for n in (8, 16):
+    board = [[0] * n for _ in range(n)]
+    cover(board, 0, 0, 1, 2, n, 1)
+    print(*board, sep="\\n", end="\\n\\n")
+`;
+  const { verdict, summary } = await judged("a.py", byValue + main);
+  assert.equal(verdict, "unjudged", summary);
+  assert.match(summary, /tiles that touch share a label/);
 });
 
 test("a page's script is said to need a browser", async () => {

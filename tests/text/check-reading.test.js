@@ -79,6 +79,7 @@ const STYLES = {
     each(rows, (row, i) => row.map((n, j) => `board[${i}][${j}] = ${n}`).join("\n")),
   "an echo of two numbers": (rows) => `For example: 8, 2, 2\n1 2\n${print(rows)}`,
   "a prompt on the first row": (rows) => `请输入 k (2^k)：${print(rows)}`,
+  "a prompt whose last letter touches it": (rows) => `Enter the hole's x,y${print(rows)}`,
   "a prompt that touches it": (rows) => `请输入位置${print(rows)}`,
   "a footer on the last row": (rows) => `${print(rows).trimEnd()} 请按任意键继续. . .`,
   "an empty board first": (rows) =>

@@ -9,6 +9,7 @@ import { Budget } from "./budget.js";
 import { tryRecursion } from "./recursion-trial.js";
 import { repairProgram } from "./repair-program.js";
 import { readByRepair, repairRecursion } from "./repair-recursion.js";
+import { countsInVain } from "./suspicions.js";
 import { MACHINE_FAULTS, MachineTrouble, runnerOf } from "./runner.js";
 import { diagnosed, runTrial, unjudged } from "./trial.js";
 import { verdictOf } from "./verdict.js";
@@ -57,7 +58,7 @@ export class Examination {
   searched;
   /** Why a program that does not build may still be judged. @type {Note | undefined} */
   excuse;
-  /** Whether its boards seem wrong only because the recursion gives tiles that touch one label. */
+  /** Whether its boards seem wrong, or cannot be read, only because the recursion gives tiles that touch one label. */
   sharesLabels = false;
 
   /**
@@ -150,7 +151,7 @@ export class Examination {
     if (!recursion || ofRecursion?.verdict !== "pass" || hasJudge || labelling) return;
     const labels = await printsAsLaid(ofProgram, recursion);
     if (labels === "own-labels") this.ofProgram = withBoardsRight(ofProgram);
-    this.sharesLabels = labels === "shared-labels";
+    this.sharesLabels = labels === "shared-labels" || countsInVain(this);
   }
 
   /** Looks for the lines at fault. It can take longer than the verdict. */

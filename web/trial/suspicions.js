@@ -1,4 +1,5 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
+import { isCounted } from "../program/syntax.js";
 import { assessRun, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
 import { breaksDown, needsWindow } from "./symptoms.js";
@@ -42,6 +43,9 @@ export function hasSymptom(trial) {
   return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);
 }
 
+/** @param {import("../program/slice.js").Slice} slice */
+const isRandom = ({ otherNames }) => [...otherNames].some((name) => /rand/i.test(name));
+
 /** Whether two tiles in a row have one label. @param {import("../program/recursion.js").JudgedRun} run */
 function repeatsAtOnce({ marks }) {
   const labels = [...new Map(marks.map(({ call, label }) => [call, label])).values()];
@@ -60,9 +64,20 @@ export function missesCounts({ ofProgram: { printed }, recursion }) {
   return Boolean(
     isOneBoard &&
     fit?.runs.some(repeatsAtOnce) &&
-    ![...(inputs?.slice.otherNames ?? [])].some((name) => /rand/i.test(name)) &&
-    inputs?.candidate.stores.some(({ value }) => value && isVariable(value)),
+    inputs &&
+    !isRandom(inputs.slice) &&
+    inputs.candidate.stores.some(({ value }) => value && isVariable(value)),
   );
+}
+
+/** Whether it keeps a count for its labels, and still prints tiles that cannot be told apart. @param {Examination} examination */
+export function countsInVain({ ofProgram: { printed }, recursion }) {
+  if (printed?.unreadable?.code !== "labels-repeat" || !recursion?.fit) return false;
+  const { slice, steering } = recursion.inputs;
+  const counters = [...slice.variables].filter(
+    (each) => !steering.has(each) && each.uses.some(isCounted),
+  );
+  return counters.length > 0 && !isRandom(slice) && recursion.fit.runs.some(repeatsAtOnce);
 }
 
 /** The first run held against the k that it was given, if its board has half or twice that side. @param {Examination} examination */

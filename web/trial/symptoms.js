@@ -21,5 +21,9 @@ export const breaksDown = (execution) => execution.outcome !== "exited" && !refu
 export const needsWindow = ({ outcome, error = "" }) =>
   outcome === "crash" && /(document|window|prompt|alert) is not defined|Headless|Tcl/.test(error);
 
+/** Whether it stopped at an index outside an array, which no missing file or window explains. @param {Execution} execution */
+export const runsOutside = ({ fault, outcome, error = "" }) =>
+  Boolean(fault) || (outcome === "crash" && /IndexOutOfBounds|IndexError/.test(error));
+
 /** Whether it seems to have printed an answer before it went wrong. @param {Execution} execution */
 export const answeredFirst = ({ output }) => ROWS_OF_NUMBERS.test(output.slice(0, LOOKED_AT));

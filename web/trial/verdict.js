@@ -4,7 +4,7 @@ import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
 import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
-import { needsWindow } from "./symptoms.js";
+import { needsWindow, runsOutside } from "./symptoms.js";
 import { unjudged } from "./trial.js";
 
 /** @import { Outline } from "../program/outline.js" */
@@ -56,7 +56,7 @@ function programPart(examination) {
     outline.nodes.every((node) => storesAt(node).length === 0);
   if (reason?.code === "ignores-input" && worksNothingOut())
     return { ...ofProgram, reason: { code: "no-algorithm" }, printed: { execution }, remarks: [] };
-  const isOwnBoardWrong = plan.readsNothing && (isWrongBoard(checked) || execution.fault);
+  const isOwnBoardWrong = plan.readsNothing && (isWrongBoard(checked) || runsOutside(execution));
   const isAtFault =
     ofRecursion?.verdict === "pass"
       ? isOwnBoardWrong || repaired

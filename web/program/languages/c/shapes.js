@@ -11,12 +11,18 @@ const TYPE = /Type(Identifier)?$|TypeSpecifier$|^(Struct|Class|Enum)Specifier$|^
 /** The grammar would take `a < b && c > d` for a template. */
 const LESS_THAN = /([^<])<(?![<=])(?=[^<>;{}#"]{0,200}(?:&&|\|\||\?)[^<>;{}#"]{1,200}>)/g;
 /** It would take `int count{};` for a function. */
-const EMPTY_BRACES =
-  /\{ *\}(?=\s*;)(?<=(?:\b(?!struct\b|class\b|enum\b|union\b|public\b|return\b)\w+ +|>\s*)[*&]?(?!const\b|override\b)\w+(?:\[[^\]]*\])* *\{ *\})/g;
+const EMPTY_BRACES = /(\b\w+ +|> *)([*&]?\w+)((?:\[\w*\])* *)(\{ *\})(?=\s*;)/g;
+const NO_VARIABLE = /^(struct|class|enum|union|public|return|const|override) ?$/;
 
 /** @param {string} source */
 export const clarify = (source) =>
-  source.replace(LESS_THAN, "$1>").replace(EMPTY_BRACES, (braces) => " ".repeat(braces.length));
+  source
+    .replace(LESS_THAN, "$1>")
+    .replace(EMPTY_BRACES, (whole, type, name, sizes, braces) =>
+      NO_VARIABLE.test(type) || NO_VARIABLE.test(name)
+        ? whole
+        : type + name + sizes + " ".repeat(braces.length),
+    );
 
 /** @param {Node} node */
 const inner = ({ children }) =>

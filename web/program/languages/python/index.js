@@ -130,7 +130,7 @@ export const python = {
   signs: { end: "", not: "not ", and: "and", divide: "//" },
   nothing: "pass",
   mark: ({ line }, text, hook) => `tromino__.${hook}(${line}); ${text}`,
-  markTest: (line, test) => `tromino__.at(${line}) and (${test})`,
+  markTest: (line, test) => `(tromino__.at(${line}) and (${test}))`,
   make,
   printFunction,
   rewrite(node, { slice }) {

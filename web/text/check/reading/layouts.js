@@ -33,10 +33,16 @@ export function join(parts) {
   return labels;
 }
 
-/** With no space after it, a prompt and the first number are one word. @param {Scan} scan @param {number} label */
-export function gluedNumber(scan, label) {
-  const prose = scan.isProse(label);
-  return prose ? /[^\d-](-?\d{1,9})$/.exec(scan.textOf(label).slice(-12))?.[1] : undefined;
+/**
+ * With no space after it, a prompt and the first number are one word.
+ * @param {Scan} scan
+ * @param {number} label
+ * @param {Int32Array} [others] Some of the board's. `y1` is a tile's name only if they have such names.
+ */
+export function gluedNumber(scan, label, others) {
+  const numberOf = (/** @type {number} */ word) =>
+    scan.isNumeric(word) ? undefined : /[^\d-](-?\d{1,9})$/.exec(scan.textOf(word).slice(-12))?.[1];
+  return scan.isProse(label) || (others && !others.some(numberOf)) ? numberOf(label) : undefined;
 }
 
 /** A word before ":" or "=" is a name for what follows, and no label. @param {Scan} scan @param {number} word */
@@ -53,7 +59,7 @@ export function afterPrompt(scan, { first }, count) {
   const line = scan.labelsOf(first - 1);
   const [prompt, row] = [line.subarray(0, -count), line.slice(-count)];
 
-  const glued = gluedNumber(scan, row[0]);
+  const glued = gluedNumber(scan, row[0], scan.labelsOf(first));
   if (glued && scan.labelsOf(first).some(isNumber)) row[0] = Number(glued);
   // One word may name the hole.
   const words = row.filter((label) => scan.isProse(label));
