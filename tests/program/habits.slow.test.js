@@ -98,6 +98,9 @@ const RIGHT_RECURSIONS = {
   "C++ whose points can be printed": ["a.cpp", changed(C, ["stdio.h>", "iostream>\nstruct Point { int r, c; friend std::ostream &operator<<(std::ostream &out, Point at) { return out << at.r; } };"], ["else board[p][q] = t;", "else { Point at = {p, q}; board[at.r][at.c] = t; }"])],
   "Java that hands its board back": ["Main.java", changed(JAVA, ["void cover", "int[][] cover"], ["return;", "return board;"], ["  cover(", "  board = cover("], ["}\n}\n}", "}\nreturn board;\n}\n}"])],
   "Python with no space before a test": ["a.py", changed(PYTHON, ["if n == 1:", "if(abs(n) == 1):"])],
+  "C with names in Chinese, and a comment before an =": ["a.c", changed(C, ["cover", "覆盖"], ["board", "棋盘"], ["] = t", "] /* here */ = t"])],
+  "C that chooses with ? and :": ["a.c", changed(C, [/if \(\(a - x\)[^]*= t;/g, "(a - x) / h == i && (b - y) / h == j ? (p = a, q = b) : (board[p][q] = t);"])],
+  "Python with a decorator, and its count in a dictionary": ["a.py", changed(PYTHON, ["    global tiles\n", ""], ["tiles = 0", "def timed(f): return f\nstate = {'n': 0}\n@timed"], ["tiles", "state['n']"])],
   "JavaScript with no semicolons": ["a.js", changed(JAVASCRIPT, [/;$/gm, ""])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
@@ -262,6 +265,15 @@ test("a count that no call hands on does not pass", async () => {
   const { verdict, summary } = await judged("a.py", byValue + main);
   assert.equal(verdict, "unjudged", summary);
   assert.match(summary, /tiles that touch share a label/);
+});
+
+test("a function that cannot be followed is not called no algorithm", async () => {
+  const byMacro = changed(
+    C,
+    ["int board", "#define PUT(r, c) board[r][c] = t\nint board"],
+    ["else board[p][q] = t", "else PUT(p, q)"],
+  );
+  assert.equal((await judged("a.c", byMacro + FIXED_MAIN)).reasonCode, "ignores-input");
 });
 
 test("a page's script is said to need a browser", async () => {

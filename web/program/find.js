@@ -33,8 +33,9 @@ import {
 const ADDS = /^(append|extend|push|push_back|emplace_back|add|offer)$/;
 const NUMBERS_IN_A_TILE = 6;
 const PRINTS = /^(print(f|ln)?|puts|log|write|cout)$/;
-/** `hole[0] = 3` is no tile. @param {Access} access */
-const isFixed = ({ indices }) => indices.every((index) => numberIn(index) !== undefined);
+/** `hole[0] = 3` is no tile, nor is `state["count"] += 1`. @param {Access} access */
+const isFixed = ({ indices }) =>
+  indices.every((index) => numberIn(index) !== undefined || index.kind === "literal");
 
 /** @param {Node} node @returns {Access | undefined} */
 export function accessOf(node) {

@@ -204,7 +204,7 @@ const resultsOf = (callee) =>
   );
 
 /** The variables that decide where tiles go, and not only what they are called. @param {Slice} slice */
-export function steeringVariables({ candidate, statements }) {
+export function steeringVariables({ outline, candidate, statements }) {
   const { stores, additions, handovers, prints, reached, cycle } = candidate;
   /** @type {Set<Variable>} */
   const found = new Set();
@@ -218,6 +218,9 @@ export function steeringVariables({ candidate, statements }) {
     .filter((node) => statements.has(statementOf(node) ?? node));
   for (const node of nodes.filter(({ statement, isBlock }) => statement === "compound" && !isBlock))
     node.children.filter((child) => !child.statement && !child.isBlock).forEach(add);
+  // A choice may stand for an `if`.
+  for (const { type, children } of nodes.filter(({ parent }) => parent?.statement === "simple"))
+    if (/Conditional|Ternary/.test(type)) add(children[outline.language.isPython ? 2 : 0]);
   const places = [
     stores.flatMap(({ access }) => access.indices),
     additions,
@@ -228,10 +231,14 @@ export function steeringVariables({ candidate, statements }) {
   for (let before = -1; before !== found.size;) {
     before = found.size;
     for (const node of nodes) {
-      // In `int t = ++tile, s = size / 2`, only `size` steers.
-      for (const { variable, value } of node.declares ?? [])
+      // In `int t = ++tile, s = size / 2` and `t, s = tile, size // 2`, only `size` steers.
+      const { declares = [], targets = [], values = [] } = node;
+      for (const { variable, value } of targets.length > 0 || node.isLoop ? [] : declares)
         if (steers(variable)) add(value ?? node);
-      if (!stores.some((store) => store.node === node) && writtenAt(node).some(steers)) add(node);
+      const isPaired = targets.length > 1 && targets.length === values.length;
+      if (isPaired) targets.forEach((each, i) => changedBy(each).some(steers) && add(values[i]));
+      else if (!stores.some((store) => store.node === node) && writtenAt(node).some(steers))
+        add(node);
       for (const { param, arg } of passedBy(node))
         if (param.parts || steers(param.variable)) add(arg);
       // A callback is given the items of the list that it is called on.

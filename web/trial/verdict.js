@@ -2,6 +2,7 @@
 import { fullWidthSign } from "../program/excuses.js";
 import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
+import { hasError } from "../program/syntax.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
 import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
 import { needsWindow, runsOutside } from "./symptoms.js";
@@ -32,7 +33,7 @@ const sleeps = ({ nodes }) =>
 
 /** The whole program's part, with what the source and the recursion add to it. @param {Examination} examination @returns {Trial} */
 function programPart(examination) {
-  const { ofProgram, ofRecursion, recursion, outline, plan, excuse, repaired } = examination;
+  const { ofProgram, ofRecursion, outline, plan, excuse, repaired } = examination;
   const { verdict, reason, printed, sizes, found } = ofProgram;
   if (reason?.code === "compile-error" && !excuse) {
     const sign = fullWidthSign(outline, examination.submission.language);
@@ -51,9 +52,11 @@ function programPart(examination) {
   if (needsWindow(execution) && !repaired)
     return { ...ofProgram, reason: { code: "needs-window" } };
   const worksNothingOut = () =>
-    !recursion &&
     outline.files.length > 0 &&
-    outline.nodes.every((node) => storesAt(node).length === 0);
+    !hasError(outline.root) &&
+    outline.nodes.every(
+      (node) => storesAt(node).length === 0 && (node.kind !== "function" || node.name === "main"),
+    );
   if (reason?.code === "ignores-input" && worksNothingOut())
     return { ...ofProgram, reason: { code: "no-algorithm" }, printed: { execution }, remarks: [] };
   const isOwnBoardWrong = plan.readsNothing && (isWrongBoard(checked) || runsOutside(execution));

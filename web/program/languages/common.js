@@ -36,13 +36,17 @@ export function adopt(node, children) {
   return Object.assign(node, { children });
 }
 
+/** Between two operands. Python's `//` has no line's end after it there. */
+const COMMENT = /\/\*[^]*?\*\/|(\/\/ *\S|#).*\n|\\\n/g;
+
 /** @satisfies {Shapes} */
 export const COMMON = {
   ParenthesizedExpression: () => ({ kind: "group" }),
   ...each("Number IntegerLiteral", () => ({ kind: "number" })),
   BinaryExpression({ children, source }) {
     const [left, right] = [children[0], children[children.length - 1]];
-    return { kind: "binary", op: source.slice(left.to, right.from).trim(), args: [left, right] };
+    const op = source.slice(left.to, right.from).replace(COMMENT, "").trim();
+    return { kind: "binary", op, args: [left, right] };
   },
   UnaryExpression: ({ children }) => ({
     kind: "unary",

@@ -18,7 +18,7 @@ const startsLine = ({ source, from }) =>
 /** The smallest first. Those of statements rank high, since nothing else can stand in for one. @param {Change} change */
 const rankOf = (change) =>
   change.node.statement
-    ? Math.min(2.5, change.size) - Number(gapAt(change) !== undefined) / 4
+    ? Math.min(2.5, change.size) - 0.75 * Number(gapAt(change) !== undefined)
     : change.size;
 
 /** @param {Change} change */

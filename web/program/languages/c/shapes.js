@@ -10,6 +10,8 @@ const TYPE = /Type(Identifier)?$|TypeSpecifier$|^(Struct|Class|Enum)Specifier$|^
 
 /** The grammar would take `a < b && c > d` for a template. */
 const LESS_THAN = /([^<])<(?![<=])(?=[^<>;{}#"]{0,200}(?:&&|\|\||\?)[^<>;{}#"]{1,200}>)/g;
+/** It knows no names in Chinese. */
+const FOREIGN_LETTER = /[\u00c0-\u024f\u0370-\u052f\u4e00-\u9fff\uac00-\ud7af]/g;
 /** It would take `int count{};` for a function. */
 const EMPTY_BRACES = /(\b\w+ +|> *)([*&]?\w+)((?:\[\w*\])* *)(\{ *\})(?=\s*;)/g;
 const NO_VARIABLE = /^(struct|class|enum|union|public|return|const|override) ?$/;
@@ -18,6 +20,7 @@ const NO_VARIABLE = /^(struct|class|enum|union|public|return|const|override) ?$/
 export const clarify = (source) =>
   source
     .replace(LESS_THAN, "$1>")
+    .replace(FOREIGN_LETTER, "x")
     .replace(EMPTY_BRACES, (whole, type, name, sizes, braces) =>
       NO_VARIABLE.test(type) || NO_VARIABLE.test(name)
         ? whole

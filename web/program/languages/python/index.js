@@ -11,6 +11,9 @@ import { shapes } from "./shapes.js";
 /** @import { Node } from "../../syntax.js" */
 /** @import { Language } from "../index.js" */
 
+/** The student's own, which times or counts the calls. */
+const OWN_DECORATOR = /^@(?!\w+method|property).*/;
+
 /** With its decorators. @param {Node} node */
 const whole = (node) => (node.parent?.type === "DecoratedStatement" ? node.parent : node);
 /** Keeps a definition's indentation wherever it came from. @param {Node} node @param {string} text */
@@ -54,7 +57,9 @@ const definition = (node, harness) =>
   whole(node) === node
     ? printFunction(node, harness)
     : printChildren(whole(node), (child) =>
-        child === node ? printFunction(node, harness) : textOf(child),
+        child === node
+          ? printFunction(node, harness)
+          : textOf(child).replace(OWN_DECORATOR, "@(lambda f: f)"),
       );
 
 /** Whether a field is given its value in the class's own body. @param {Setting} setting */

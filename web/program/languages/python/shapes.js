@@ -61,7 +61,10 @@ function operation(node) {
 export const shapes = {
   ...COMMON,
   ...each("UnaryExpression BinaryExpression", operation),
-  VariableName: (node) => ({ kind: textOf(node) === "self" ? "self" : "name", name: textOf(node) }),
+  VariableName: (node) => ({
+    kind: /^(self|cls)$/.test(textOf(node)) ? "self" : "name",
+    name: textOf(node),
+  }),
   ...each("String Boolean None", () => ({ kind: "literal" })),
   ...each("TupleExpression ArrayExpression", ({ children }) => ({ kind: "tuple", args: children })),
   ...each(
