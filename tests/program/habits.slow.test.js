@@ -206,6 +206,18 @@ void cover(Grid &grid, int x, int y, int a, int b, int n) {
   }
 }
 `;
+  const onLists = `def cover(grid, a, b, n):
+    h = n // 2
+    for i, j in ((0, 0), (0, 1), (1, 0), (1, 1)) if h else ():
+        p, q = a - i * h, b - j * h
+        if (a // h, b // h) != (i, j):
+            grid[h - 1 + i][h - 1 + j] = n
+            p, q = (1 - i) * (h - 1), (1 - j) * (h - 1)
+        parts.append(cover([[0] * h for _ in range(h)], p, q, h))
+    return grid
+parts = []
+`;
+  assert.equal((await judged("a.py", onLists)).verdict, "unjudged");
   const finishing = changed(FIXED_MAIN, [
     "  for (int i = 0; i < n; i++, puts",
     `  for (int at = 0; at < n * n; at++) {
@@ -264,7 +276,7 @@ test("a count that no call hands on does not pass", async () => {
 `;
   const { verdict, summary } = await judged("a.py", byValue + main);
   assert.equal(verdict, "unjudged", summary);
-  assert.match(summary, /tiles that touch share a label/);
+  assert.match(summary, /Tiles that touch share a label/);
 });
 
 test("a function that cannot be followed is not called no algorithm", async () => {

@@ -1,7 +1,15 @@
 // What a harness cannot follow. A wrong board then proves nothing against the function.
 import { storesAt } from "./find.js";
 import { plainType } from "./shapes.js";
-import { enclosing, functionOf, hasError, holds, isCounted, variableOf } from "./syntax.js";
+import {
+  enclosing,
+  functionOf,
+  hasError,
+  holds,
+  isCounted,
+  passedBy,
+  variableOf,
+} from "./syntax.js";
 
 /** @import { Slice } from "./slice.js" */
 
@@ -36,12 +44,15 @@ const copiesBoard = ({ outline, boards, candidate }) =>
   });
 
 /** A call may make smaller boards for its own calls, and the driver has only the one. @param {Slice} slice */
-const makesBoards = ({ outline, boards, candidate }) =>
-  !outline.language.isDynamic &&
-  [...boards].some(
-    ({ isParam, scope, declared: [{ value }] }) =>
-      !isParam && candidate.cycle.includes(scope) && !variableOf(value),
-  );
+const makesBoards = ({ candidate: { cycle, target }, nodes, isBoard, isOnBoard }) =>
+  nodes
+    .filter(({ callees }) => callees.includes(target))
+    .flatMap(passedBy)
+    .some(({ param, arg }) => {
+      const given = variableOf(arg);
+      const isMade = given ? !given.isParam && cycle.includes(given.scope) : !isOnBoard(arg);
+      return isBoard(param.variable) && isMade;
+    });
 
 /** Some of the tiles may be laid after the function returns, with the counter that it uses. @param {Slice} slice */
 const laysTilesElsewhere = ({ outline, candidate, variables, isBoard }) =>

@@ -2,6 +2,7 @@
 // one. What the recursion wrote can.
 import { indexOf } from "../core/terms.js";
 import { assessRun } from "./assess.js";
+import { MAX_SIZE } from "./recursion-trial.js";
 import { isWrongBoard } from "./suspicions.js";
 import { concluded } from "./trial.js";
 
@@ -52,7 +53,7 @@ function showsRun(checked, { size, hole, marks }) {
  */
 export async function printsAsLaid(trial, recursion) {
   const boards = wrongBoardsOf(trial);
-  if (boards.length === 0) return undefined;
+  if (boards.length === 0 || boards.some(({ size }) => size > MAX_SIZE)) return undefined;
   let [next, repeats] = [0, false];
   for await (const run of recursion.run(boards, 0)) {
     if (!run.isRight || !showsRun(boards[next++].read(), run)) return undefined;

@@ -14,7 +14,7 @@ import { boardsOf, planTrial, remarksOnHoles, studyFailures } from "./trial.js";
 /** @import { OnProgress, Plan, SizeResult, Trial } from "./trial.js" */
 
 /** A larger board makes more events than it is worth reading. */
-const MAX_SIZE = 64;
+export const MAX_SIZE = 64;
 /** An endless run costs a whole budget of steps, or a timeout. */
 const MAX_ENDLESS = 24;
 const KEPT_PER_SIZE = 16;

@@ -144,6 +144,7 @@ export class Examination {
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
   }
 
+  /** Reads the printed boards again, by what a right recursion laid. */
   async #compareParts() {
     const { recursion, ofRecursion, ofProgram, plan } = this;
     // Where the labels' meaning was stated, the printout is held to it.

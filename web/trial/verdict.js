@@ -40,11 +40,12 @@ function programPart(examination) {
     return sign ? { ...ofProgram, reason: { ...reason, sign } } : ofProgram;
   }
   const outcomes = sizes.flatMap(({ runs }) => runs.map(({ outcome }) => outcome));
-  const isOnlySlow =
-    verdict === "fail" && outcomes.every((each) => each === "right" || each === "timeout");
+  /** @param {...string} faults */
+  const hasOnly = (...faults) => outcomes.every((each) => ["right", ...faults].includes(each));
+  const isOnlySlow = verdict === "fail" && hasOnly("timeout");
   if (isOnlySlow && sleeps(outline)) return { ...unjudged({ code: "sleeps" }), found };
   const { execution: seen } = printed ?? ofProgram.smallest ?? {};
-  if (examination.sharesLabels && !repaired && seen)
+  if (examination.sharesLabels && !repaired && seen && hasOnly("wrong", "unreadable"))
     return { ...unjudged({ code: "labels-shared" }), found, printed: { execution: seen } };
   if (verdict !== "unjudged" || !printed) return ofProgram;
 

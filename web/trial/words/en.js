@@ -122,7 +122,7 @@ export const notes = {
   "needs-window": () =>
     "It needs a browser or a window, and there is none here. Make it print its board, one row a line.",
   "labels-shared": () =>
-    "But tiles that touch share a label, so its board does not show them. If that is not meant, give each tile a number of its own.",
+    "Tiles that touch share a label, so its board does not show them. If that is not meant, give each tile a number of its own.",
   "no-algorithm": () =>
     "It only prints a fixed answer, and has no algorithm: nothing in it works out a tiling.",
   ...inputNotes(SAY_HOW),
