@@ -43,41 +43,39 @@ export function hasSymptom(trial) {
   return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);
 }
 
-/** @param {import("../program/slice.js").Slice} slice */
-const isRandom = ({ otherNames }) => [...otherNames].some((name) => /rand/i.test(name));
-
 /** Whether two tiles in a row have one label. @param {import("../program/recursion.js").JudgedRun} run */
 function repeatsAtOnce({ marks }) {
   const labels = [...new Map(marks.map(({ call, label }) => [call, label])).values()];
   return labels.some((label, i) => label === labels[i + 1]);
 }
 
-/** Whether it prints just a board whose count stands still somewhere, though its label is a variable. @param {Examination} examination */
-export function missesCounts({ ofProgram: { printed }, recursion }) {
-  const { fit, inputs } = recursion ?? {};
-  if (printed?.unreadable?.code !== "labels-repeat") return false;
+/** Whether its tiles cannot be told apart, though its label is a variable that is not drawn at random. @param {Examination} examination */
+function labelStandsStill({ ofProgram: { printed }, recursion }) {
+  if (printed?.unreadable?.code !== "labels-repeat" || !recursion?.fit) return false;
+  const { slice, candidate } = recursion.inputs;
   const isVariable = (/** @type {Node} */ { variable }) =>
     variable && !variable.declared[0].isConstant && /[a-z]/.test(variable.name);
-  // A drawing of each step needs no numbers.
-  const isOneBoard =
-    Number(printed.execution.output.match(/\d+/g)?.length) < 2 * printed.unreadable.size ** 2;
-  return Boolean(
-    isOneBoard &&
-    fit?.runs.some(repeatsAtOnce) &&
-    inputs &&
-    !isRandom(inputs.slice) &&
-    inputs.candidate.stores.some(({ value }) => value && isVariable(value)),
+  return (
+    recursion.fit.runs.some(repeatsAtOnce) &&
+    candidate.stores.some(({ value }) => value && isVariable(value)) &&
+    ![...slice.otherNames].some((name) => /rand/i.test(name))
   );
 }
 
-/** Whether it keeps a count for its labels, and still prints tiles that cannot be told apart. @param {Examination} examination */
-export function countsInVain({ ofProgram: { printed }, recursion }) {
-  if (printed?.unreadable?.code !== "labels-repeat" || !recursion?.fit) return false;
-  const { slice, steering } = recursion.inputs;
-  const counters = [...slice.variables].filter(
-    (each) => !steering.has(each) && each.uses.some(isCounted),
+/** Whether it prints just one such board. A drawing of each step needs no numbers. @param {Examination} examination */
+export function missesCounts(examination) {
+  const { execution, unreadable } = examination.ofProgram.printed ?? {};
+  const numbers = Number(execution?.output.match(/\d+/g)?.length);
+  return labelStandsStill(examination) && numbers < 2 * unreadable?.size ** 2;
+}
+
+/** Whether it keeps a count for its labels, to no effect. @param {Examination} examination */
+export function countsInVain(examination) {
+  const { slice, steering } = examination.recursion?.inputs ?? {};
+  return (
+    labelStandsStill(examination) &&
+    [...(slice?.variables ?? [])].some((each) => !steering?.has(each) && each.uses.some(isCounted))
   );
-  return counters.length > 0 && !isRandom(slice) && recursion.fit.runs.some(repeatsAtOnce);
 }
 
 /** The first run held against the k that it was given, if its board has half or twice that side. @param {Examination} examination */
