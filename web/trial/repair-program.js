@@ -16,7 +16,7 @@ import { ProgramSearch, tellingFailure } from "./program-search.js";
 import { repairedBy } from "./repair.js";
 import { runnerOf } from "./runner.js";
 import { scopeOfLabels, scopeOfSearch } from "./search-scope.js";
-import { hasSymptom, missesCounts, missesK } from "./suspicions.js";
+import { hasSymptom, missesK, neverCounts } from "./suspicions.js";
 
 /** @import { Repaired } from "./repair.js" */
 /** @import { Examination } from "./submission.js" */
@@ -29,7 +29,7 @@ export async function repairProgram(examination) {
   const { execution } = failure ?? printed ?? {};
   const input =
     failure && found ? inputFor(found.convention, failure.size, failure.pair) : printed?.input;
-  const isUncounted = examination.sharesLabels || missesCounts(examination);
+  const isUncounted = examination.sharesLabels || neverCounts(examination);
   const meantSide = missesK(examination)?.side;
   const isSuspect = hasSymptom(ofProgram) || isUncounted || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;

@@ -62,11 +62,16 @@ function labelStandsStill({ ofProgram: { printed }, recursion }) {
   );
 }
 
-/** Whether it prints just one such board. A drawing of each step needs no numbers. @param {Examination} examination */
-export function missesCounts(examination) {
+/** Whether it prints just a board of one number. A drawing of each step needs no numbers. @param {Examination} examination */
+export function neverCounts(examination) {
   const { execution, unreadable } = examination.ofProgram.printed ?? {};
   const numbers = Number(execution?.output.match(/\d+/g)?.length);
-  return labelStandsStill(examination) && numbers < 2 * unreadable?.size ** 2;
+  const hasOneLabel = examination.recursion?.fit?.runs.every(({ marks }) =>
+    marks.every(({ label }) => label === marks[0].label),
+  );
+  return Boolean(
+    labelStandsStill(examination) && hasOneLabel && numbers < 2 * unreadable?.size ** 2,
+  );
 }
 
 /** Whether it keeps a count for its labels, to no effect. @param {Examination} examination */
