@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { examined, writeFolder } from "../support/examine.js";
+import { changed, examined, writeFolder } from "../support/examine.js";
 import { command } from "../support/helpers.js";
 
 const BODY = `
@@ -51,13 +51,6 @@ def cover(board, x, y, a, b, n):
 `;
 const SLIP = ["y + j * h,", "y + i * h,"];
 
-function changed(source, ...pairs) {
-  for (const [from, to] of pairs) {
-    assert.notEqual(source.replaceAll(from, to), source, `${from}`);
-    source = source.replaceAll(from, to);
-  }
-  return source;
-}
 const judged = (name, source, options) => examined({ [name]: source }, { maxSize: 8, ...options });
 
 const NAMED = [

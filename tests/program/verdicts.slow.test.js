@@ -1,7 +1,7 @@
 // The two parts of a verdict, the checklist and the repair, on one program in many states.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { examined } from "../support/examine.js";
+import { changed, examined } from "../support/examine.js";
 
 const FUNCTION = `int board[32][32], tile;
 void cover(int tr, int tc, int dr, int dc, int size) {
@@ -29,13 +29,6 @@ int main(void) {
 const WHOLE = FUNCTION + MAIN;
 const FIXED = WHOLE.replace(/scanf.*/, "");
 
-function changed(source, ...pairs) {
-  for (const [from, to] of pairs) {
-    assert.notEqual(source.replaceAll(from, to), source, `${from}`);
-    source = source.replaceAll(from, to);
-  }
-  return source;
-}
 const inC = (source, options) => examined({ "main.c": source }, options);
 const shares = ({ checks }) => checks.map(({ share }) => share);
 

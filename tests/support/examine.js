@@ -1,4 +1,5 @@
 // Takes source files to their report, in this process.
+import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { tryProgram } from "../../web/cli/try-program.js";
@@ -24,6 +25,15 @@ export async function examined(files, options = {}, lang = "en") {
     sandbox: false,
   });
   return toReport(trial, lang);
+}
+
+/** A source with each `[from, to]` made everywhere. One that matches nothing fails the test. */
+export function changed(source, ...pairs) {
+  for (const [from, to] of pairs) {
+    assert.notEqual(source.replaceAll(from, to), source, `${from}`);
+    source = source.replaceAll(from, to);
+  }
+  return source;
 }
 
 /** A folder's files, without the `.txt` that keeps linters off them, and with a slip made in one. */

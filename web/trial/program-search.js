@@ -40,19 +40,20 @@ export class ProgramSearch {
    * @param {Examination} examination
    * @param {Execution} shown The run that went wrong.
    * @param {Input} input Its input.
+   * @param {Probe} [failure] What that input asks for, if the program's convention is known.
    * @param {number} [meantSide] The side that it asked for, if the board has another.
    */
-  constructor(examination, shown, input, meantSide) {
+  constructor(examination, shown, input, failure, meantSide) {
     const { rules = examination.plan.rules } = examination.ofProgram;
     this.examination = examination;
     this.shown = shown;
-    this.failure = tellingFailure(examination.ofProgram);
+    this.failure = failure;
     this.board = boardIn(shown, rules);
     this.meantSide = meantSide;
     this.rules = rules;
     this.input = input;
     const { coordinates } = examination.plan.candidates;
-    const fitting = this.failure ? this.#rightUnder(coordinates, shown, this.failure) : [];
+    const fitting = failure ? this.#rightUnder(coordinates, shown, failure) : [];
     /** The ways of counting under which that run is wrong. */
     this.countings = coordinates.filter((each) => !fitting.includes(each));
     this.isOver = examination.budget.startSearch();

@@ -33,7 +33,7 @@ export async function repairProgram(examination) {
   const meantSide = missesK(examination)?.side;
   const isSuspect = hasSymptom(ofProgram) || isUncounted || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;
-  const search = new ProgramSearch(examination, execution, input, meantSide);
+  const search = new ProgramSearch(examination, execution, input, failure, meantSide);
   const { fault } = ofProgram.smallest?.execution ?? execution;
   const clearings = fault?.code === "never-set" ? clearingsAt(outline, fault.line) : [];
   const pitfall = await search.rewritten([...clearings, ...likelyRewrites(outline)]);

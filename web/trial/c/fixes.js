@@ -52,6 +52,7 @@ function fixMain(text) {
 /** Visual C++ 6 keeps a loop's counter for the loops after it. @param {string} text @param {string} log */
 function redeclareCounters(text, log) {
   const unknown = new Set([...log.matchAll(UNKNOWN_NAME)].map(([, one, other]) => one ?? other));
+  if (unknown.size === 0) return text;
   const code = codeOnly(text);
   return text.replace(/\b(for\s*\(\s*)(\w+)(?=\s*=)/g, (whole, start, name, at) => {
     if (!unknown.has(name)) return whole;
