@@ -13,6 +13,8 @@ import {
   judged,
   MAIN,
   PYTHON,
+  SEARCHING,
+  THREADING,
   UNCOUNTED,
 } from "./small-programs.js";
 
@@ -22,21 +24,6 @@ const NAMED = [
   ["cover", "tromino"],
   ["tiles", "tromino_count"],
 ];
-const SEARCHING = `int board[16][16], tiles = 1;
-int isClear(int x, int y, int n) {
-  for (int at = 0; at < n * n; at++) if (board[x - 1 + at / n][y - 1 + at % n] != 0) return 0;
-  return 1;
-}
-void cover(int x, int y, int n) {
-  if (n == 1) return;
-  int h = n / 2, t = tiles++;
-  for (int i = 0; i < 2; i++)
-    for (int j = 0; j < 2; j++)
-      if (isClear(x + i * h, y + h * j, h)) board[x + h - 2 + i][y + h - 2 + j] = t;
-  for (int i = 0; i < 2; i++)
-    for (int j = 0; j < 2; j++) cover(x + i * h, y + j * h, h);
-}
-`;
 const WITH_TEXT = `#include <string>\nstd::string board[16][16];\nint tiles;\n${FUNCTION}`;
 // prettier-ignore
 const RIGHT_RECURSIONS = {
@@ -79,27 +66,6 @@ for (const [habit, [name, source]] of Object.entries(RIGHT_RECURSIONS)) {
   });
 }
 
-const FROM_ONE = changed(MAIN, ["  board[a][b]", "  a--;\n  b--;\n  board[a][b]"]);
-// prettier-ignore
-const SLIPS = {
-  "a counter that starts at the empty cell's mark": [SEARCHING, ["tiles = 1", "tiles = 0"], 1],
-  "a cell that lacks its board's corner on both axes": [changed(C, ["board[p][q]", "board[h - 1 + i + x][h - 1 + j + y]"]), [" + x][h - 1 + j + y]", "][h - 1 + j]"], 10],
-  "a test that lacks its board's corner on both axes": [changed(C, ["(a - x) / h == i && (b - y) / h == j", "(a >= x + h) == i && (b >= y + h) == j"]), ["x + h) == i && (b >= y + h", "h) == i && (b >= h"], 9],
-  "a step from 1 to 0 that takes the other number": [C + changed(FROM_ONE, ["board[a][b] = -1;", ""], ["b--", "b = b - 1"]), ["b = b - 1", "b = a - 1"], 18],
-  "a column that is read, and never passed": [C + changed(MAIN, ["board[a][b] = -1;", ""]), ["0, a, b", "0, a, a"], 18],
-  "k in place of half the side": [changed(C, ["n == 1", "n == 0"], ["n / 2", "1 << (n - 1)"], ["q, h)", "q, n - 1)"]) + changed(MAIN, ["a, b, n);", "a, b, __builtin_ctz(n));"]), ["1 << (n - 1)", "n"], 5],
-  "k in place of the side": [C + changed(FIXED_MAIN, ["a, b, n);", "a, b, 8);"]), ["b, 8)", "b, 3)"], 18],
-  "a step from 1 to 0 for only one of the hole's numbers": [C + FROM_ONE, ["  b--;", ""], 18],
-  "a hole that is marked at its mirror image, and counted from 1": [changed(C, ["else board", "else if (!board[p][q]) board"]) + FROM_ONE, ["board[a][b]", "board[b][a]"], 19],
-};
-for (const [slip, [source, pair, line]] of Object.entries(SLIPS)) {
-  test(`${slip} has its line`, async () => {
-    assert.equal((await judged("a.c", source)).verdict, "pass");
-    const { verdict, suspects, summary } = await judged("a.c", changed(source, pair));
-    assert.ok(verdict === "fail" && suspects.includes(line), `${summary} ${suspects}`);
-  });
-}
-
 test("a board may be passed in, and be used under its outer name too", async () => {
   const isFree = "def is_free(p, q):\n    return grid[p][q] == 0\n";
   const main = "grid = [[0] * 4 for _ in range(4)]\ngrid[1][1] = -1\ncover(grid, 0, 0, 1, 1, 4)\n";
@@ -109,44 +75,6 @@ test("a board may be passed in, and be used under its outer name too", async () 
     ["board[p][q] = t", "board[p][q] = t\n                assert not is_free(p, q)"],
   );
   assert.equal((await judged("a.py", isFree + looks + main)).recursion.verdict, "pass");
-});
-
-test("a point that a slip leaves unused is there for the repair", async () => {
-  const source = `#include <utility>
-int board[16][16], tiles;
-void cover(int x, int y, std::pair<int, int> hole, int n) {
-  if (n == 1) return;
-  int h = n / 2, t = ++tiles, q = 2 * (hole.first >= x + h) + (hole.second >= y + h);
-  std::pair<int, int> a = {x + h - 1, y + h - 1};
-  std::pair<int, int> b = {x + h - 1, y + h};
-  std::pair<int, int> c = {x + h, y + h - 1};
-  std::pair<int, int> d = {x + h, y + h};
-  for (int i = 0; i < 4; i++) if (i != q) board[x + h - 1 + i / 2][y + h - 1 + i % 2] = t;
-  if (q == 0) a = hole;
-  if (q == 1) b = hole;
-  if (q == 2) c.first = hole.first, c.second = hole.second;
-  if (q == 3) d = hole;
-  cover(x, y, a, h);
-  cover(x, y + h, b, h);
-  cover(x + h, y, b, h);
-  cover(x + h, y + h, d, h);
-}`;
-  assert.deepEqual((await judged("a.cpp", source)).suspects, [17]);
-});
-
-test("two quadrants' numbers that are swapped are not taken for swapped coordinates", async () => {
-  const source = `int board[16][16], tiles;
-void cover(int x, int y, int a, int b, int n) {
-  if (n == 1) return;
-  int h = n / 2, t = ++tiles;
-  int holed = (a < x + h ? 0 : 1) + (b < y + h ? 0 : 2);
-  for (int i = 0; i < 4; i++) {
-    int p = x + h - 1 + i / 2, q = y + h - 1 + i % 2;
-    if (i != holed) board[p][q] = t;
-    cover(x + i / 2 * h, y + i % 2 * h, i == holed ? a : p, i == holed ? b : q, h);
-  }
-}`;
-  assert.ok((await judged("a.c", source)).suspects.includes(5));
 });
 
 test("a function may keep the empty cell's mark in a variable of its own", async () => {
@@ -330,95 +258,4 @@ test("a .pyw file is Python", async () => {
 test("a program may have the name of a harness", async () => {
   const source = `import no_such_module\n${PYTHON}`;
   assert.match((await judged("harness.py", source)).summary, /it needs no_such_module/);
-});
-
-const UNPACKING = changed(
-  PYTHON,
-  ["            p, q = x + h", "            r, c = 0, 0\n            p, q = x + h"],
-  ["board[p][q]", "r, c = p, q\n                board[r][c]"],
-);
-const SET_IN_ELSE = changed(PYTHON, [
-  "    tiles += 1\n    t, h",
-  "    else:\n        tiles += 1\n        t, h",
-]);
-const RANGING = `#include <vector>
-struct Part { int x, y, a, b; };
-int board[16][16], tiles;
-void cover(int x, int y, int a, int b, int n) {
-  if (n == 1) return;
-  int h = n / 2, t = ++tiles, p = x + h, q = y + h;
-  std::vector<Part> parts = {{x, y, p - 1, q - 1}, {x, q, p - 1, q}, {p, y, p, q - 1}, {p, q, p, q}};
-  for (auto &part : parts)
-    if (a >= part.x && a < part.x + h && b >= part.y && b < part.y + h) { part.a = a; part.b = b; }
-    else board[part.a][part.b] = t;
-  for (const auto &part : parts) cover(part.x, part.y, part.a, part.b, h);
-}
-`;
-const NUMBERING = changed(C, [
-  "(a - x) / h == i && (b - y) / h == j",
-  "(a < x + h ? 0 : 2) + (b < y + h ? 0 : 1) == 2 * i + j",
-]);
-const COUNTING_LATER = changed(C, [", t = ++tiles;", ", t;\n  t = ++tiles;"]);
-const THREADING = `def cover(board, x, y, a, b, n, t):
-    if n == 1:
-        return t
-    h, own = n // 2, t
-    t = t + 1
-    for i in (0, 1):
-        for j in (0, 1):
-            p, q = x + h - 1 + i, y + h - 1 + j
-            if (a - x) // h == i and (b - y) // h == j:
-                p, q = a, b
-            else:
-                board[p][q] = own
-            t = cover(board, x + i * h, y + j * h, p, q, h, t)
-    return t
-board = [[0] * 16 for _ in range(16)]
-cover(board, 0, 0, 2, 5, 16, 1)
-for row in board:
-    print(*row)
-`;
-
-for (const [slip, name, source, pair, line] of [
-  [
-    "a pair that is assigned to the wrong two variables",
-    "main.py",
-    UNPACKING,
-    ["p, q = a, b", "r, c = a, b"],
-    13,
-  ],
-  [
-    "a wrong variable, where the right one is set in an else",
-    "main.py",
-    SET_IN_ELSE,
-    ["q, h)", "q, i)"],
-    16,
-  ],
-  ["a loop's variable that is only a copy", "main.cpp", RANGING, ["(auto &part", "(auto part"], 8],
-  [
-    "two numbers that are swapped",
-    "main.c",
-    NUMBERING + MAIN,
-    ["2) + (b < y + h ? 0 : 1", "1) + (b < y + h ? 0 : 2"],
-    9,
-  ],
-  [
-    "a label that is assigned after its declaration",
-    "main.c",
-    COUNTING_LATER + FIXED_MAIN,
-    ["++tiles", "tiles + 1"],
-    6,
-  ],
-  ["a count that is written as t = t + 1", "main.py", THREADING, ["t = t + 1", "t = t + 0"], 5],
-])
-  test(`${slip} has its line`, async () => {
-    assert.equal((await judged(name, source)).verdict, "pass");
-    const { verdict, suspects } = await judged(name, changed(source, pair));
-    assert.equal(verdict, "fail");
-    assert.ok(suspects.includes(line), `${suspects}`);
-  });
-
-test("a || for an && is not said to be off by one", async () => {
-  const { likelyBug } = await judged("main.c", changed(C, ["== i &&", "== i ||"]) + MAIN);
-  assert.match(likelyBug.message, /^The test for the hole's quadrant seems to be wrong\./);
 });

@@ -50,3 +50,37 @@ export const judged = (name, source, options) =>
   examined({ [name]: source }, { maxSize: 8, ...options });
 
 export const UNCOUNTED = changed(C, [", t = ++tiles", ""]);
+export const SEARCHING = `int board[16][16], tiles = 1;
+int isClear(int x, int y, int n) {
+  for (int at = 0; at < n * n; at++) if (board[x - 1 + at / n][y - 1 + at % n] != 0) return 0;
+  return 1;
+}
+void cover(int x, int y, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = tiles++;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++)
+      if (isClear(x + i * h, y + h * j, h)) board[x + h - 2 + i][y + h - 2 + j] = t;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) cover(x + i * h, y + j * h, h);
+}
+`;
+export const THREADING = `def cover(board, x, y, a, b, n, t):
+    if n == 1:
+        return t
+    h, own = n // 2, t
+    t = t + 1
+    for i in (0, 1):
+        for j in (0, 1):
+            p, q = x + h - 1 + i, y + h - 1 + j
+            if (a - x) // h == i and (b - y) // h == j:
+                p, q = a, b
+            else:
+                board[p][q] = own
+            t = cover(board, x + i * h, y + j * h, p, q, h, t)
+    return t
+board = [[0] * 16 for _ in range(16)]
+cover(board, 0, 0, 2, 5, 16, 1)
+for row in board:
+    print(*row)
+`;

@@ -5,8 +5,8 @@ import { isCounted, nodesIn, ownNodes, ungrouped } from "./syntax.js";
 /** @import { Node } from "./syntax.js" */
 
 /**
- * Signs that are written out are no labels. Nor is what tells a tile's three cells apart in every call,
- * unless the function keeps a counter that it may have meant to write.
+ * Signs that are written out are no labels. Nor are such numbers, or what tells a tile's three cells apart
+ * in every call, unless the function keeps a counter that it may have meant to write.
  * @param {import("./inputs.js").Inputs} inputs
  * @param {import("./trace.js").Trace} trace
  */
@@ -17,9 +17,10 @@ export function drawsTiles({ candidate, steering }, { writes }) {
   const hasCounter = candidate.reached
     .flatMap(ownNodes)
     .some((node) => isLabel(node) && isCounted(node));
+  if (hasCounter) return false;
+  if (values.every(({ kind }) => kind === "number")) return true;
   const tiles = [...groupBy(writes, ({ call }) => call).values()];
   return (
-    !hasCounter &&
     !values.some((value) => nodesIn(value).some(isLabel)) &&
     tiles.length > 0 &&
     tiles.every((cells) => cells.some(({ label }) => label !== cells[0].label))

@@ -86,7 +86,7 @@ function probe(recursion, starts) {
 }
 
 /** Tries only these ways. @param {Recursion} recursion @param {Way[]} ways */
-async function readAs(recursion, ways) {
+export async function readAs(recursion, ways) {
   const fits = await probe(
     recursion,
     ways.map(({ reading, view }) => ({ readings: [reading], view })),

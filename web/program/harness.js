@@ -14,8 +14,14 @@ import { isTarget, ownNodes, paramFor, printChildren, textOf, variableOf } from 
 /** @import { Declared, Node } from "./syntax.js" */
 /** @import { Switches } from "./repair/switches.js" */
 
-/** Whether a line's number is needed there, for a write, a call, an error or an endless loop. @param {Node} node */
-const needsLine = (node) =>
+/**
+ * Whether a line's number is needed there, for a write, a call, an error or an endless loop. Without
+ * types, any line may have an error.
+ * @param {Node} node
+ * @param {import("./languages/index.js").Language} language
+ */
+const needsLine = (node, { isDynamic }) =>
+  isDynamic ||
   enclosing(node, ({ isLoop }) => isLoop) ||
   ownNodes(node).some(
     ({ kind, op = "", name }) =>
@@ -178,7 +184,7 @@ export class Harness {
     const isMarked =
       statement !== "compound" &&
       !isPinned &&
-      needsLine(node) &&
+      needsLine(node, language) &&
       !hasError(node) &&
       !/^(super|this)\s*\(/.test(textOf(node));
     const hook = this.candidate.prints.includes(node) ? "prints" : "at";
@@ -203,7 +209,7 @@ export class Harness {
     const usual = node.statement ? this.#printStatement(node) : this.#printExpression(node);
     if (this.#swaps) return usual;
     const text = switches?.print(node, usual, this.#printChange, language.switchAt) ?? usual;
-    const isTest = !node.statement && isCondition(node) && needsLine(node);
+    const isTest = !node.statement && isCondition(node) && needsLine(node, language);
     return isTest ? language.markTest(node.line, text) : text;
   };
 

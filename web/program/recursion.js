@@ -164,12 +164,13 @@ export class Recursion {
     return this.couldBeBlamed(fit) && (right >= 2 || isMostlyRight || startsRight);
   }
 
-  /** A slip can make a function fit an odd way best, such as one with row and column swapped. */
+  /** A slip can make a function fit an odd way best: with row and column swapped, or with other codes for its shapes. */
   get hasLikelierRival() {
     const { fit, rivals } = this;
+    if (!fit || isAllRight(fit)) return false;
+    const { missing = CODES_FROM_ONE } = fit.view.kind === "list" ? fit.view : {};
     return (
-      fit !== undefined &&
-      !isAllRight(fit) &&
+      `${missing}` !== `${CODES_FROM_ONE}` ||
       rivals.some(
         ({ reading, score, right }) =>
           reading.cost <= fit.reading.cost - 1 && (score > fit.score - 1 || right >= 2),

@@ -28,17 +28,27 @@ export function writtenAt({ kind, name = "", object, parent, callees, args = [],
   return [...changed, ...(isCommand ? [object] : [])].flatMap(changedBy);
 }
 
+/** `bord[r][c] = t`, where nothing defines `bord`. @param {Node} target @returns {boolean} */
+const isOfNothing = ({ kind, object }) =>
+  kind === "index" &&
+  object !== undefined &&
+  (object.kind === "name" ? !object.variable : isOfNothing(object));
+
 /**
- * A call of a function that nothing defines is a misspelling if it looks like a call of the program's
- * own. It is kept, so that it is an error and not a call left out.
+ * A name that nothing defines is a misspelling if it is written to as a board is, or called as a
+ * function of the program's own is. It is kept, so that it is an error and not a statement left out.
  * @param {Node[]} reached
  */
-function misspeltCalls(reached) {
+function misspellings(reached) {
   const counts = reached.map(({ params = [] }) => params.length).filter((count) => count > 2);
-  return reached.flatMap(ownNodes).filter(({ kind, object, callees, name = "", args = [] }) => {
-    const isPlain = !object && args.every((arg) => arg.kind !== "literal") && !/print/.test(name);
-    return kind === "call" && callees.length === 0 && isPlain && counts.includes(args.length);
-  });
+  return reached
+    .flatMap(ownNodes)
+    .filter(({ kind, object, callees, name = "", args = [], targets }) => {
+      const isPlain = !object && args.every((arg) => arg.kind !== "literal") && !/print/.test(name);
+      const isCall =
+        kind === "call" && callees.length === 0 && isPlain && counts.includes(args.length);
+      return isCall || targets?.some(isOfNothing);
+    });
 }
 
 /** Such a parameter is needed only once the function that gets it needs it. @param {Node} node */
@@ -65,7 +75,7 @@ export class Slice {
     this.boards = new Set(candidate.boards.flat());
     /** The functions that it may take statements from. */
     this.reached = new Set(reached);
-    const misspelt = outline.language.foreignImport(outline) ? [] : misspeltCalls(reached);
+    const misspelt = outline.language.foreignImport(outline) ? [] : misspellings(reached);
     /** What it starts from. */
     this.seeds = [stores.map(({ node }) => node), additions, handovers, prints, misspelt].flat();
     this.keepFunction(target);

@@ -5,8 +5,8 @@ import { MainChanges } from "../program/repair/main.js";
 import { likelyRewrites } from "../program/repair/pitfalls.js";
 import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import {
-  allocationUnits,
   clearingsAt,
+  largerArrays,
   marksOfHole,
   otherRewrites,
 } from "../program/repair/rewrites.js";
@@ -17,6 +17,7 @@ import { repairedBy } from "./repair.js";
 import { runnerOf } from "./runner.js";
 import { scopeOfSearch } from "./search-scope.js";
 import { hasSymptom, missesK } from "./suspicions.js";
+import { runsOutside } from "./symptoms.js";
 
 /** @import { Repaired } from "./repair.js" */
 /** @import { Examination } from "./submission.js" */
@@ -33,7 +34,8 @@ export async function repairProgram(examination) {
   const isSuspect = hasSymptom(ofProgram) || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;
   const search = new ProgramSearch(examination, execution, input, failure, meantSide);
-  const { fault } = ofProgram.smallest?.execution ?? execution;
+  const first = ofProgram.smallest?.execution ?? execution;
+  const { fault } = first;
   const clearings = fault?.code === "never-set" ? clearingsAt(outline, fault.line) : [];
   const pitfall = await search.rewritten([...clearings, ...likelyRewrites(outline)]);
   if (pitfall || !isSuspect) return pitfall;
@@ -51,9 +53,8 @@ export async function repairProgram(examination) {
     ({ node }) => mayChange(node) && mayChangeTest(node),
   );
   const rewritten = await search.rewritten([
-    ...(fault?.code === "bad-index"
-      ? [...main.largerAllocations, ...allocationUnits(outline)]
-      : []),
+    ...(fault?.code === "bad-index" ? main.largerAllocations : []),
+    ...(runsOutside(first) ? largerArrays(outline) : []),
     ...(isSound && recursion?.inputs.marks ? marksOfHole(outline, candidate) : []),
     // These cost less than the search where nothing is compiled.
     ...(outline.language.isDynamic ? others.splice(0) : []),

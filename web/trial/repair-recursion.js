@@ -1,5 +1,5 @@
 // Repairs a recursive function, by calling it alone.
-import { findRecursion } from "../program/find-recursion.js";
+import { findRecursion, readAs } from "../program/find-recursion.js";
 import { Outline } from "../program/outline.js";
 import { isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
@@ -90,25 +90,30 @@ export async function readByRepair(examination, recursion) {
     return { ...likeliest, view: own, isAlike: plain.length === view.length };
   }).sort((a, b) => Number(b.isAlike) - Number(a.isAlike));
   const ways = [...new Set([...listings, likeliest, ...fits.slice(0, RIVALS_TRIED)])];
-  const isOver = examination.budget.startSearch();
-  /** @param {File[]} files */
-  async function mends(files) {
-    const right = await rightWayIn(examination, files, ways);
-    const fit = ways.find((way) => way.view === right?.view);
-    return fit && (recursion.fit = fit);
-  }
-  if (await firstThatWorks(within(likelyRewrites(examination.outline), recursion), mends, isOver))
-    return true;
-  const search = await startSearch(recursion, likeliest.items, examination.buildHarness, isOver);
+  const { outline, buildHarness, budget } = examination;
+  const isOver = budget.startSearch();
+  /** @param {Iterable<Rewrite>} rewrites */
+  const mendedBy = (rewrites) =>
+    firstThatWorks(
+      within(rewrites, recursion),
+      async (files) => {
+        const right = await rightWayIn(examination, files, ways);
+        if (right) await readAs(recursion, [right]);
+        return right;
+      },
+      isOver,
+    );
+  if (await mendedBy(likelyRewrites(outline))) return true;
+  const search = await startSearch(recursion, likeliest.items, buildHarness, isOver);
   const boards = holesOf(fullPlan(examination));
-  for (const fit of ways) {
-    const found = (await search?.working({ way: fit, failing: PROBES[0], boards })) ?? [];
+  for (const way of ways) {
+    const found = (await search?.working({ way, failing: PROBES[0], boards })) ?? [];
     if (found.length === 0) continue;
-    recursion.fit = fit;
+    await readAs(recursion, [way]);
     examination.searched = { search, found };
     return true;
   }
-  return false;
+  return Boolean(await mendedBy(printedCodes(outline, recursion.inputs.candidate)));
 }
 
 /** @param {Examination} examination @returns {Promise<Repaired | undefined>} */
@@ -135,12 +140,6 @@ export async function repairRecursion(examination) {
       repairedBy(edits, bugMendedBy(findings, changes, fit.reading), count ?? changes.length)
     );
   }
-  /** With two codes alike, either may be the wrong one. The usual meanings decide. */
-  function recoded() {
-    const usual = { ...fit, view: { ...fit.view, missing: CODES_FROM_ONE } };
-    const isUsual = (/** @type {File[]} */ files) => rightWayIn(examination, files, [usual]);
-    return firstThatWorks(printedCodes(outline, candidate), isUsual, isOver);
-  }
   const search = searched?.search ?? (await startSearch(recursion, items, buildHarness, isOver));
   const singles = searched?.found ?? (await search?.working(goal));
   // A statement that seems to be missing may only be in the wrong place.
@@ -149,7 +148,7 @@ export async function repairRecursion(examination) {
     (isAdded ? await rewritten(otherRewrites(outline)) : undefined) ??
     (await confirmed(singles, 1)) ??
     (await rewritten(copyOfCounter(outline, candidate))) ??
-    (await recoded()) ??
+    (await rewritten(printedCodes(outline, candidate))) ??
     (isAdded ? undefined : await rewritten(otherRewrites(outline))) ??
     (await confirmed(await search?.several(goal)))
   );

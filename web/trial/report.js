@@ -32,7 +32,7 @@ import { TRIAL_WORDS } from "./words/index.js";
  * @property {ReturnType<typeof reportSize>[]} sizes
  * @property {{ size: number, hole: Cell, input: string, outcome: Outcome, problems: Problem[], output: string, error?: string }} [smallest]
  * @property {{ verdict: "valid" | "invalid" | "unreadable", problems: Problem[], likelyBug?: Finding, output: string, error?: string }} [printed]
- *   What an unjudged program printed.
+ *   What an unjudged program printed, or a `main` that gave no board.
  * @property {Finding} [pattern] What the maps have in common.
  * @property {Finding & { quadrant?: Quadrant }} [likelyBug]
  * @property {Finding[]} remarks

@@ -5,7 +5,7 @@ import { likenessOf } from "../program/likeness.js";
 import { hasError } from "../program/syntax.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
 import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
-import { needsWindow, runsOutside } from "./symptoms.js";
+import { hasOwnMistake, needsWindow, runsOutside } from "./symptoms.js";
 import { unjudged } from "./trial.js";
 
 /** @import { Outline } from "../program/outline.js" */
@@ -19,12 +19,17 @@ const NOT_TRIED = {
   sleeps: "sleeps",
   "prints-no-board": "no-board",
   "some-unreadable": "no-board",
+  "labels-shared": "no-board",
+  "never-ends-well": "breaks-down",
 };
 
 /** @param {Trial} program An unjudged one. @param {Plan} plan */
-function whyNotTried({ reason }, { readsNothing }) {
+function whyNotTried({ reason, printed }, { readsNothing }) {
   if (reason?.code === "needs-window") return reason;
-  return { code: readsNothing ? "reads-nothing" : (NOT_TRIED[`${reason?.code}`] ?? "other-input") };
+  if (readsNothing) return { code: "reads-nothing" };
+  return {
+    code: NOT_TRIED[`${reason?.code}`] ?? (printed?.unreadable ? "no-board" : "other-input"),
+  };
 }
 
 /** A program that waits between its steps, to show them, runs out of time with no fault. @param {Outline} outline */
@@ -60,7 +65,9 @@ function programPart(examination) {
     );
   if (reason?.code === "ignores-input" && worksNothingOut())
     return { ...ofProgram, reason: { code: "no-algorithm" }, printed: { execution }, remarks: [] };
-  const isOwnBoardWrong = plan.readsNothing && (isWrongBoard(checked) || runsOutside(execution));
+  const isOwnBoardWrong =
+    plan.readsNothing &&
+    (isWrongBoard(checked) || runsOutside(execution) || hasOwnMistake(execution));
   const isAtFault =
     ofRecursion?.verdict === "pass"
       ? isOwnBoardWrong || repaired
@@ -88,6 +95,7 @@ function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
     sharesLabels ||
     isWrongBoard(printed?.checked) ||
     refusesHoles(program) ||
+    (printed && hasOwnMistake(printed.execution)) ||
     (fault && !isInRecursion) ||
     isEndless
   );
@@ -135,16 +143,18 @@ export function verdictOf(examination) {
     ...(examination.budget.wasCutShort && !repaired ? [{ code: "search-stopped" }] : []),
   ];
   const target = recursion?.inputs.candidate.target;
+  const whyNot = decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined;
+  // A student whose main gave no board needs to see what it did instead.
+  const showsMain = standsAlone && /^(no-board|breaks-down)$/.test(`${whyNot?.code}`);
   return {
     ...shown,
+    ...(showsMain && { printed: program.printed }),
     verdict,
     remarks,
     found: program.found,
     part: decides || lendsMaps ? "recursion" : "program",
     programVerdict: whole,
-    excuse:
-      examination.excuse ??
-      (decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined),
+    excuse: examination.excuse ?? whyNot,
     recursion: target && {
       verdict: own,
       name: `${target.name}`,

@@ -1,5 +1,6 @@
 // Patterns that a language lets pass, though they are seldom meant. None changes how a program expects its input.
 import { LANGUAGES } from "../languages/index.js";
+import { hasOnlyLists } from "../languages/python/index.js";
 import { isNumberType } from "../shapes.js";
 import { distinct, enclosing, functionOf, holds, nodesIn, ownNodes, passedBy } from "../syntax.js";
 import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
@@ -119,7 +120,7 @@ function pitfall(node, outline) {
       `${textOf(node)}()`,
     kind === "assign" && op === "=" && respelt(node, /^([^=]*)=([-+]) /, "$1$2= "),
     kind === "index" &&
-      !outline.language.isPython &&
+      (!outline.language.isPython || hasOnlyLists(outline)) &&
       respelt(node, /\[([^[\](),]+),\s*([^[\](),]+)\]$/, "[$1][$2]"),
     kind === "unary" && respelt(node, /^\*(\w+)\+\+$/, "++*$1"),
     type === "ForInSpec" && respelt(node, /\bin\b/, "of"),
@@ -129,6 +130,9 @@ function pitfall(node, outline) {
       functionOf(node)?.isConstructor &&
       respelt(node, /^(\w+\b)\s*=\s*\1$/, `${self}$&`),
     op === "^" && respelt(node, /^2\s*\^/, "1 <<"),
+    name === "join" &&
+      outline.language.isPython &&
+      args.length === 1 && { ...args[0], text: `map(str, ${textOf(args[0])})` },
     name === "map" && respelt(node, /\(parseInt\)$/, "(Number)"),
     outline.language.isDynamic && isText && numbers,
     addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: `&${textOf(arg)}` })),
@@ -227,10 +231,34 @@ function lostResult(node, { language }) {
   );
 }
 
+/** A name in small letters, whole and with each letter left out. Two that share one are a slip of a key apart. @param {string} name */
+const spellingsOf = (name) =>
+  Array.from({ length: name.length + 1 }, (_, i) =>
+    (name.slice(0, i) + name.slice(i + 1)).toLowerCase(),
+  );
+
+/** A name that nothing defines, wherever it stands, for one that is spelt nearly so. @type {Kind} */
+function misspelt(node, outline) {
+  const { kind, name = "", variable } = node;
+  if (kind !== "name" || variable || name.length < 3 || !outline.language.isDynamic) return [];
+  const uses = outline.nodes.filter(
+    (each) => each.kind === kind && each.name === name && !each.variable,
+  );
+  const isNear = (/** @type {string} */ other) =>
+    spellingsOf(other).some((each) => spellingsOf(name).includes(each));
+  return [...new Set([outline.scopeOf(node), outline.root])]
+    .flatMap(outline.variablesOf)
+    .map(
+      (other) =>
+        uses[0] === node && isNear(other.name) && uses.map((use) => ({ ...use, text: other.name })),
+    );
+}
+
 /** @param {Outline} outline */
 export const likelyRewrites = (outline) =>
   rewrites(outline, [
     ["wrong-value", pitfall],
+    ["wrong-value", misspelt],
     ["wrong-value", missingValue],
     ["wrong-value", lostResult],
     ["wrong-value", readTwice],

@@ -26,6 +26,7 @@ const MAX_TOGETHER = 3;
 /** How many partial repairs are followed further. */
 const BEAM = 3;
 const HELPFUL_PER_LINE = 12;
+const MAX_RERANKED = 60;
 /** A function with more labels than this on 8 × 8 means each tile to have its own. */
 const MAX_COLOURS = 8;
 export const MAX_SUSPECTS = 3;
@@ -182,26 +183,30 @@ export class RepairSearch {
       reviewRun(run, way.reading).reduce((sum, { miss }) => sum + 1 - 2 * miss, 0) *
         Math.min(1, (4 * run.size ** 2) / 3 / run.trace.calls.length) ** 2 +
       (run.isRight ? 100 : 0);
-    /** The best first. @param {Change[][]} repairs */
-    const ranked = async (repairs) =>
-      (await this.#score(way, repairs, probes, 1, meritOf)).sort((a, b) => b.score - a.score);
-    const [[unchanged], alone] = [await ranked([[]]), await ranked(moves)];
-    const better = alone
-      .filter(({ score }) => score > unchanged.score)
-      .map(({ changes }) => changes);
-    const byLine = groupBy(better, ([{ node }]) => node.line);
+    /** Those that do better than no change, the best first. @param {Change[][]} repairs @param {Board[]} boards */
+    const better = async (repairs, boards) => {
+      const [unchanged, ...others] = await this.#score(way, [[], ...repairs], boards, 1, meritOf);
+      return others
+        .filter(({ score }) => score > unchanged.score)
+        .sort((a, b) => b.score - a.score)
+        .map(({ changes }) => changes);
+    };
+    const byLine = groupBy(await better(moves, probes), ([{ node }]) => node.line);
     const helpful = [...byLine.values()].flatMap((each) => each.slice(0, HELPFUL_PER_LINE));
     let nearer = helpful;
     for (let count = 2; count <= MAX_TOGETHER && !this.isOver(); count++) {
+      // Many changes are alike on the small boards, where a lucky one does as well as the true one.
+      const best = await better(nearer.slice(0, MAX_RERANKED), [failing, ...PROBES]);
       // The best repair of each set of lines, so that the beam is not two spellings of one idea.
-      const beam = uniqueBy(
-        nearer,
-        (changes) => `${changes.map(({ node }) => node.line).sort()}`,
-      ).slice(0, BEAM);
+      const beam = uniqueBy(best, linesOf).slice(0, BEAM);
       // One slip can hide another, which then seemed to be of no help alone.
-      const [found] = await this.working(goal, extended(beam, moves));
+      const tried = [
+        ...extended(best.slice(0, HELPFUL_PER_LINE), helpful),
+        ...extended(beam, moves),
+      ];
+      const [found] = await this.working(goal, tried);
       if (found) return [found];
-      nearer = (await ranked(extended(beam, helpful))).map(({ changes }) => changes);
+      nearer = await better(extended(beam, helpful), probes);
     }
     return [];
   }

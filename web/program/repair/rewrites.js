@@ -1,7 +1,7 @@
 // The repairs that no switch can hold, since they change a declaration or the program's structure. Each is
 // built by itself, so each is offered only where its pattern stands.
 import { isUnsetNew, unsetArraysAt } from "../memory.js";
-import { childOf, functionOf, indentOf, ownNodes } from "../syntax.js";
+import { childOf, functionOf, indentOf, nodesIn, numberIn, ownNodes } from "../syntax.js";
 import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
 import { OPERATORS } from "./changes.js";
 import { applyRanges, placed } from "./edits.js";
@@ -13,6 +13,9 @@ import { isRead } from "./values.js";
 /** @import { Range } from "./edits.js" */
 /** @typedef {ReturnType<typeof applyRanges> & { code: string, node: Node }} Rewrite `code` names the bug that it mends. */
 /** Gives a node's other texts, or other ranges to replace. @typedef {(node: Node, outline: Outline) => (string | Range | Range[] | false | undefined)[]} Kind */
+
+/** Enough for 16 × 16, however its rows are counted. */
+const ROOMY_SIDE = 20;
 
 /** The node's text with one replacement, if that changes it. @param {Node} node @param {RegExp} pattern @param {string} text */
 export const respelt = (node, pattern, text) =>
@@ -97,6 +100,19 @@ function allocationUnit(node) {
   return [text && { ...last, text }];
 }
 
+/** A board's side that is written out, and is too small for the larger boards. @type {Kind} */
+function smallSide(node) {
+  const isDefinition =
+    node.kind === "macro" || (node.declares && node.statement !== "compound" && !node.params);
+  const sides = (isDefinition ? nodesIn(node) : []).filter(
+    (each) =>
+      each.children.length === 0 &&
+      Number(numberIn(each)) > 3 &&
+      Number(numberIn(each)) < ROOMY_SIDE,
+  );
+  return [sides.length > 0 && sides.map((side) => ({ ...side, text: `${ROOMY_SIDE}` }))];
+}
+
 /** Memory that is never set. @type {Kind} */
 function unsetBoard(node, outline) {
   const [array] = unsetArraysAt(node, outline);
@@ -138,7 +154,11 @@ export const printedCodes = (outline, { prints }) =>
   rewrites(outline, [["wrong-centre", inString]], prints.flatMap(ownNodes));
 
 /** @param {Outline} outline */
-export const allocationUnits = (outline) => rewrites(outline, [["small-array", allocationUnit]]);
+export const largerArrays = (outline) =>
+  rewrites(outline, [
+    ["small-array", allocationUnit],
+    ["small-array", smallSide],
+  ]);
 
 /** @param {Outline} outline @param {number} line One that leaves memory unset. */
 export const clearingsAt = (outline, line) =>

@@ -19,8 +19,8 @@ import { changeOf, code, swapping } from "./change.js";
 const MAX_BORROWED = 8;
 /** How many numbers may stand between two that were swapped. */
 const MAX_APART = 3;
-/** @type {Record<string, string>} */
-const OPPOSITE = { "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
+/** Each order's opposite, and the same with or without its `=`. @type {Record<string, string[]>} */
+const OTHER_ORDERS = { "<": [">=", "<="], ">=": ["<", ">"], ">": ["<=", ">="], "<=": [">", "<"] };
 
 /** @param {Node[]} nodes */
 const keyOf = (nodes) => nodes.map(textOf).join().replace(/\s/g, "");
@@ -137,7 +137,7 @@ export function twinsAmong(nodes, scope, values) {
       .filter((corner) => !corner.some((each) => own.includes(each)))
       .map((corner) => twin(pair, 3, (node, i) => code`${node} + ${corner[i].name}`));
   }
-  const orders = inOneStatement(({ kind, op = "" }) => kind === "binary" && op in OPPOSITE, 1);
+  const orders = inOneStatement(({ kind, op = "" }) => kind === "binary" && op in OTHER_ORDERS, 1);
   /** Two cells, each of a row and a column. @param {Node[][]} cells */
   function reordered([one, other]) {
     if (one.length !== 2 || other.length !== 2) return [];
@@ -164,8 +164,14 @@ export function twinsAmong(nodes, scope, values) {
       .map((pair) => pair.map(({ args = [] }) => args[1]))
       .filter((bounds) => bounds.every((bound) => values.isNumber(bound)))
       .flatMap(moved),
-    ...orders.map((pair) =>
-      twin(pair, 1, ({ op = "", args = [] }) => code`${args[0]} ${OPPOSITE[op]} ${args[1]}`),
+    ...orders.flatMap((pair) =>
+      [0, 1].map((i) =>
+        twin(
+          pair,
+          1,
+          ({ op = "", args: [left, right] = [] }) => code`${left} ${OTHER_ORDERS[op][i]} ${right}`,
+        ),
+      ),
     ),
     ...parts.flatMap((each) =>
       pairsOf(each, 1).flatMap((pair) =>

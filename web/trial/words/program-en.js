@@ -43,6 +43,7 @@ export const excuses = {
   "chooses-hole": () => "it chooses its own hole",
   "other-input": () => "the input that it expects was not found",
   "no-board": () => "no board could be read from what it prints",
+  "breaks-down": () => "no input was found on which it ends well",
   sleeps: () => "it waits between its steps",
   "needs-window": () => "it needs a browser or a window",
   "has-none": () => "there is none",

@@ -39,6 +39,7 @@ const excuses = {
   "chooses-hole": () => "特殊方格由程序自行指定",
   "other-input": () => "未能确定程序的输入格式",
   "no-board": () => "无法从输出中识别出棋盘",
+  "breaks-down": () => "没有找到能让程序正常结束的输入",
   sleeps: () => "程序每执行一步都会暂停",
   "needs-window": () => "程序需要浏览器或图形窗口",
   "has-none": () => "程序里没有主函数",

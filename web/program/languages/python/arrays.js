@@ -36,6 +36,8 @@ class Array:
         return [self.cells[place] for place in self.places]
 
     def select(self, key):
+        if ONLY_LISTS:
+            self.places[key]  # It raises what a list would.
         if isinstance(key, Array):
             chosen = [place for place, is_on in zip(self.places, key.values()) if is_on]
             return chosen, (len(chosen),)
@@ -46,11 +48,11 @@ class Array:
         if any(isinstance(each, (list, Array)) for each in keys):
             chosen = [self.select(pair)[0][0] for pair in zip(*keys)]
             return chosen, (len(chosen),)
-        picks = [range(length)[each] for length, each in zip(self.shape, keys)]
+        picks = [list(range(length))[each] for length, each in zip(self.shape, keys)]
         offsets = [0]
         for length, pick in zip(self.shape, picks):
-            offsets = [at * length + i for at in offsets for i in (pick if isinstance(pick, range) else [pick])]
-        return [self.places[at] for at in offsets], tuple(len(pick) for pick in picks if isinstance(pick, range))
+            offsets = [at * length + i for at in offsets for i in (pick if isinstance(pick, list) else [pick])]
+        return [self.places[at] for at in offsets], tuple(len(pick) for pick in picks if isinstance(pick, list))
 
     def __getitem__(self, key):
         if type(key) is int:
@@ -62,7 +64,7 @@ class Array:
                 width = len(places) // (count or 1)
                 rows = self.rows = [Array(cells, places[i * width:(i + 1) * width], tuple(shape), put) for i in range(count)]
             return rows[key]
-        if type(key) is tuple and len(key) == 2 and type(key[0]) is int and len(self.shape) > 1:
+        if type(key) is tuple and len(key) == 2 and type(key[0]) is int and len(self.shape) > 1 and not ONLY_LISTS:
             return self[key[0]][key[1]]
         places, shape = self.select(key)
         return Array(self.cells, places, shape, self.put) if shape else self.cells[places[0]]

@@ -85,6 +85,8 @@ def leave(outer, result):
 
 def watch(values):
     def decorate(function):
+        values.__qualname__ = function.__qualname__  # It is the first to meet a call with too few arguments.
+
         def plain(*args, **options):
             return leave(enter(values, args, options), function(*args, **options))
 

@@ -21,6 +21,20 @@ const atTop = (node, text) => (indentOf(node) ? `if 1:\n${indentOf(node)}${text}
 /** @param {Outline} outline */
 const ownModules = ({ files }) => files.map(({ name }) => name.replace(/^.*\/|\.py$/g, ""));
 
+/** None of these has anything that takes `[row, col]`. */
+const PLAIN_MODULE = /^(sys|os|math|random|time|copy|typing)$/;
+
+/** Whether a program makes a list of lists, and has nothing else that could be its board. @param {Outline} outline */
+export const hasOnlyLists = ({ source, nodes }) =>
+  /=\s*\[\s*\[/.test(source) &&
+  !/dict|__[gs]etitem__/.test(source) &&
+  nodes.every(({ type, kind, children }) =>
+    kind === "import"
+      ? PLAIN_MODULE.test(textOf(children[1])) &&
+        (children[0].type === "from" || children.length === 2)
+      : !type.startsWith("Dictionary"),
+  );
+
 /** @param {Shape} shape @returns {string} */
 function make(shape) {
   if (shape.kind === "number") return `tromino__.slots[${shape.slot}]`;
@@ -111,7 +125,7 @@ function assemble(harness) {
     .map((setting) => `try: ${harness.assignment(setting)}\nexcept NameError: pass`);
   return `from __future__ import annotations
 tromino__ = __import__("sys").modules["tromino__"] = type(__import__("sys"))("tromino__")
-vars(tromino__).update(OWN_MODULES=${JSON.stringify(modules)}, on=[0] * ${harness.sites + 1})
+vars(tromino__).update(OWN_MODULES=${JSON.stringify(modules)}, ONLY_LISTS=${Number(hasOnlyLists(outline))}, on=[0] * ${harness.sites + 1})
 exec(${JSON.stringify(DRIVER)}, vars(tromino__))
 tromino__on = tromino__.on
 ${[...imports, ...constants].join("\n")}

@@ -1,0 +1,168 @@
+// Slips that public programs have, each in a small program of our own, and the lines that are named for them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changed } from "../support/examine.js";
+import {
+  C,
+  FIXED_MAIN,
+  JAVA,
+  judged,
+  MAIN,
+  PYTHON,
+  SEARCHING,
+  THREADING,
+  UNCOUNTED,
+} from "./small-programs.js";
+
+const FROM_ONE = changed(MAIN, ["  board[a][b]", "  a--;\n  b--;\n  board[a][b]"]);
+const UNPACKING = changed(
+  PYTHON,
+  ["            p, q = x + h", "            r, c = 0, 0\n            p, q = x + h"],
+  ["board[p][q]", "r, c = p, q\n                board[r][c]"],
+);
+const SET_IN_ELSE = changed(PYTHON, [
+  "    tiles += 1\n    t, h",
+  "    else:\n        tiles += 1\n        t, h",
+]);
+const RANGING = `#include <vector>
+struct Part { int x, y, a, b; };
+int board[16][16], tiles;
+void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles, p = x + h, q = y + h;
+  std::vector<Part> parts = {{x, y, p - 1, q - 1}, {x, q, p - 1, q}, {p, y, p, q - 1}, {p, q, p, q}};
+  for (auto &part : parts)
+    if (a >= part.x && a < part.x + h && b >= part.y && b < part.y + h) { part.a = a; part.b = b; }
+    else board[part.a][part.b] = t;
+  for (const auto &part : parts) cover(part.x, part.y, part.a, part.b, h);
+}
+`;
+const NUMBERING = changed(C, [
+  "(a - x) / h == i && (b - y) / h == j",
+  "(a < x + h ? 0 : 2) + (b < y + h ? 0 : 1) == 2 * i + j",
+]);
+const COUNTING_LATER = changed(C, [", t = ++tiles;", ", t;\n  t = ++tiles;"]);
+const BY_QUADRANT = `int board[16][16], tiles;
+void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles, p = x + h, q = y + h;
+  if (a < p && b < q) cover(x, y, a, b, h);
+  else board[p - 1][q - 1] = t, cover(x, y, p - 1, q - 1, h);
+  if (a < p && b >= q) cover(x, q, a, b, h);
+  else board[p - 1][q] = t, cover(x, q, p - 1, q, h);
+  if (a >= p && b < q) cover(p, y, a, b, h);
+  else board[p][q - 1] = t, cover(p, y, p, q - 1, h);
+  if (a >= p && b >= q) cover(p, q, a, b, h);
+  else board[p][q] = t, cover(p, q, p, q, h);
+}
+`;
+const LISTING = `#include <stdio.h>
+void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, p = x + h;
+  int q = y + h, holed = 2 * (a >= p) + (b >= q);
+  if (holed == 0) printf("%d %d %d\\n", p, q, 1);
+  if (holed == 1) printf("%d %d %d\\n", p, q - 1, 2);
+  if (holed == 2) printf("%d %d %d\\n", p - 1, q, 3);
+  if (holed == 3) printf("%d %d %d\\n", p - 1, q - 1, 4);
+  cover(x, y, holed == 0 ? a : p - 1, holed == 0 ? b : q - 1, h);
+  cover(x, q, holed == 1 ? a : p - 1, holed == 1 ? b : q, h);
+  cover(p, y, holed == 2 ? a : p, holed == 2 ? b : q - 1, h);
+  cover(p, q, holed == 3 ? a : p, holed == 3 ? b : q, h);
+}
+`;
+const IN_STRINGS = LISTING.replace(/%d(\\n.*), (\d)\)/g, "$2$1)");
+const MARKING_CORNERS = changed(UNCOUNTED, [
+  "else board[p][q] = t;",
+  "else if ((a - x) / h == i || (b - y) / h == j) board[p][q] = 0;\nelse if (i) board[p][q] = 7;\nelse board[p][q] = 8;",
+]);
+const JAVA_MAIN = `public static void main(String[] args) {
+  java.util.Scanner in = new java.util.Scanner(System.in);
+  int n = in.nextInt();
+  cover(0, 0, in.nextInt(), in.nextInt(), n);
+  for (int i = 0; i < n; i++) System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(board[i], n)));
+}}`;
+
+/** Each has a right source, a slip in it, the slip's line, and the file's name unless it is C. */
+// prettier-ignore
+const SLIPS = {
+  "a counter that starts at the empty cell's mark": [SEARCHING, ["tiles = 1", "tiles = 0"], 1],
+  "a cell that lacks its board's corner on both axes": [changed(C, ["board[p][q]", "board[h - 1 + i + x][h - 1 + j + y]"]), [" + x][h - 1 + j + y]", "][h - 1 + j]"], 10],
+  "a test that lacks its board's corner on both axes": [changed(C, ["(a - x) / h == i && (b - y) / h == j", "(a >= x + h) == i && (b >= y + h) == j"]), ["x + h) == i && (b >= y + h", "h) == i && (b >= h"], 9],
+  "a step from 1 to 0 that takes the other number": [C + changed(FROM_ONE, ["board[a][b] = -1;", ""], ["b--", "b = b - 1"]), ["b = b - 1", "b = a - 1"], 18],
+  "a column that is read, and never passed": [C + changed(MAIN, ["board[a][b] = -1;", ""]), ["0, a, b", "0, a, a"], 18],
+  "k in place of half the side": [changed(C, ["n == 1", "n == 0"], ["n / 2", "1 << (n - 1)"], ["q, h)", "q, n - 1)"]) + changed(MAIN, ["a, b, n);", "a, b, __builtin_ctz(n));"]), ["1 << (n - 1)", "n"], 5],
+  "k in place of the side": [C + changed(FIXED_MAIN, ["a, b, n);", "a, b, 8);"]), ["b, 8)", "b, 3)"], 18],
+  "a step from 1 to 0 for only one of the hole's numbers": [C + FROM_ONE, ["  b--;", ""], 18],
+  "a hole that is marked at its mirror image, and counted from 1": [changed(C, ["else board", "else if (!board[p][q]) board"]) + FROM_ONE, ["board[a][b]", "board[b][a]"], 19],
+  "a pair that is assigned to the wrong two variables": [UNPACKING, ["p, q = a, b", "r, c = a, b"], 13, "a.py"],
+  "a wrong variable, where the right one is set in an else": [SET_IN_ELSE, ["q, h)", "q, i)"], 16, "a.py"],
+  "a loop's variable that is only a copy": [RANGING, ["(auto &part", "(auto part"], 8, "a.cpp"],
+  "two numbers that are swapped": [NUMBERING + MAIN, ["2) + (b < y + h ? 0 : 1", "1) + (b < y + h ? 0 : 2"], 9],
+  "a label that is assigned after its declaration": [COUNTING_LATER + FIXED_MAIN, ["++tiles", "tiles + 1"], 6],
+  "a count that is written as t = t + 1": [THREADING, ["t = t + 1", "t = t + 0"], 5, "a.py"],
+  "an = too many on both axes": [BY_QUADRANT, ["a < p && b < q", "a <= p && b <= q"], 5],
+  "a shape that has another's code": [LISTING, ["q - 1, 2)", "q - 1, 3)"], 7],
+  "the other of two shapes with one code": [LISTING, ["q, 3)", "q, 2)"], 8],
+  "a shape's code inside a string": [IN_STRINGS, ["%d 2", "%d 3"], 7],
+  "a list's column that starts from the row": [LISTING, ["q = y + h", "q = x + h"], 5],
+  "a corner's number that is only compared": [MARKING_CORNERS, ["] = 7", "] == 7"], 11],
+  "an array too small for the larger boards": [C + MAIN, ["[16][16]", "[6][6]"], 2],
+  "a constant too small for the larger boards": [changed(C, ["int board[16][16]", "#define N 16\nint board[N][N]"]) + MAIN, ["N 16", "N 5"], 2],
+  "a Java array too small for the larger boards": [JAVA.replace(/}\n$/, JAVA_MAIN), ["[16][16]", "[6][6]"], 2, "Main.java"],
+};
+for (const [slip, [source, pair, line, name = "a.c"]] of Object.entries(SLIPS)) {
+  test(`${slip} has its line`, async () => {
+    assert.equal((await judged(name, source)).verdict, "pass");
+    const { verdict, suspects, summary } = await judged(name, changed(source, pair));
+    assert.ok(verdict === "fail" && suspects.includes(line), `${summary} ${suspects}`);
+  });
+}
+
+test("a slip that was copied to a second quadrant has both its lines", async () => {
+  const source = changed(BY_QUADRANT, ["a >= p && b", "a >= p && a"]);
+  assert.deepEqual((await judged("a.c", source)).suspects, [9, 11]);
+});
+
+test("a point that a slip leaves unused is there for the repair", async () => {
+  const source = `#include <utility>
+int board[16][16], tiles;
+void cover(int x, int y, std::pair<int, int> hole, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles, q = 2 * (hole.first >= x + h) + (hole.second >= y + h);
+  std::pair<int, int> a = {x + h - 1, y + h - 1};
+  std::pair<int, int> b = {x + h - 1, y + h};
+  std::pair<int, int> c = {x + h, y + h - 1};
+  std::pair<int, int> d = {x + h, y + h};
+  for (int i = 0; i < 4; i++) if (i != q) board[x + h - 1 + i / 2][y + h - 1 + i % 2] = t;
+  if (q == 0) a = hole;
+  if (q == 1) b = hole;
+  if (q == 2) c.first = hole.first, c.second = hole.second;
+  if (q == 3) d = hole;
+  cover(x, y, a, h);
+  cover(x, y + h, b, h);
+  cover(x + h, y, b, h);
+  cover(x + h, y + h, d, h);
+}`;
+  assert.deepEqual((await judged("a.cpp", source)).suspects, [17]);
+});
+
+test("two quadrants' numbers that are swapped are not taken for swapped coordinates", async () => {
+  const source = `int board[16][16], tiles;
+void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles;
+  int holed = (a < x + h ? 0 : 1) + (b < y + h ? 0 : 2);
+  for (int i = 0; i < 4; i++) {
+    int p = x + h - 1 + i / 2, q = y + h - 1 + i % 2;
+    if (i != holed) board[p][q] = t;
+    cover(x + i / 2 * h, y + i % 2 * h, i == holed ? a : p, i == holed ? b : q, h);
+  }
+}`;
+  assert.ok((await judged("a.c", source)).suspects.includes(5));
+});
+
+test("a || for an && is not said to be off by one", async () => {
+  const { likelyBug } = await judged("main.c", changed(C, ["== i &&", "== i ||"]) + MAIN);
+  assert.match(likelyBug.message, /^The test for the hole's quadrant seems to be wrong\./);
+});
