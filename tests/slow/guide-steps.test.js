@@ -53,6 +53,11 @@ const STAGES = {
     "base-case centre-tile calls",
     { code: "misplaced", quadrant: "bl", right: ["tl", "tr", "br"], got: { row: 4, col: 0 } },
   ],
+  "a number that never goes up": [
+    [...BASE, ...TILE.slice(1), ...HOLES],
+    "base-case calls holes",
+    { code: "same-number" },
+  ],
   "a number that inner calls change": [
     [
       ...BASE,
@@ -134,6 +139,41 @@ for (const language of ["cpp", "python"]) {
     assert.equal((await examinationInPage(source, language).verdict()).recursion.verdict, "pass");
   });
 }
+
+test("a misspelt board and a missing global are errors at their own lines", async () => {
+  const source = programWith("python", [...BASE, ...TILE]);
+  for (const [from, to, error, text] of [
+    ["board[tr", "bord[tr", /NameError.*bord/, "bord"],
+    ["    global tile\n", "", /UnboundLocalError/, "tile += 1"],
+  ]) {
+    const wrong = source.replaceAll(from, to);
+    const { stopped, names } = await stepsIn(wrong, "python");
+    assert.match(stopped.message, error);
+    assert.ok(wrong.split("\n")[stopped.line - 1].includes(text));
+    assert.equal(names.counter, "tile");
+  }
+});
+
+test("a program that lists its tiles may mark every cell alike", async () => {
+  const source = `#include <stdio.h>
+int taken[32][32];
+void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, holed = 2 * (a >= x + h) + (b >= y + h);
+  printf("%d %d %d\\n", x + h - holed / 2, y + h - holed % 2, holed + 1);
+  for (int i = 0; i < 4; i++) {
+    int p = x + h - 1 + i / 2, q = y + h - 1 + i % 2;
+    if (i != holed) taken[p][q] = 1;
+    cover(x + i / 2 * h, y + i % 2 * h, i == holed ? a : p, i == holed ? b : q, h);
+  }
+}
+int main(void) {
+  int k, a, b;
+  scanf("%d %d %d", &k, &a, &b);
+  cover(1, 1, a, b, 1 << k);
+}`;
+  assert.equal(await stepsIn(source, "c"), undefined);
+});
 
 test("arguments are named by their use, and not at all where that is in doubt", async () => {
   const taskOf = async (params, condition, first) => {

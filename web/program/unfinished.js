@@ -5,7 +5,15 @@ import { Inputs } from "./inputs.js";
 import { reachedFrom } from "./outline.js";
 import { listReadings, twinsOf } from "./readings.js";
 import { plainType } from "./shapes.js";
-import { nodesIn, numberIn, ownNodes, textOf, ungrouped, variableOf } from "./syntax.js";
+import {
+  callAround,
+  nodesIn,
+  numberIn,
+  ownNodes,
+  textOf,
+  ungrouped,
+  variableOf,
+} from "./syntax.js";
 
 /** @import { Outline, Variable } from "./outline.js" */
 /** @import { Reading } from "./readings.js" */
@@ -150,11 +158,14 @@ export function namesOf(inputs, reading) {
   const isOuter = (node) => variableOf(node)?.scope === outline.root;
   const locals = valuesIn(nodes, outline).filter(({ variable }) => isLocal(variable));
   const globals = outline.variablesOf(outline.root);
+  const outer = valuesIn(ownNodes(outline.root), outline);
   const counter =
     nodes.flatMap(({ targets = [] }) => targets).find(isOuter)?.name ??
     nodes.find(({ outerNames }) => outerNames)?.outerNames?.at(-1) ??
-    globals.find(({ declared: [{ depth, isConstant }] }) => depth === 0 && !isConstant)?.name;
-  const outer = valuesIn(ownNodes(outline.root), outline);
+    globals.find(({ declared: [{ depth, isConstant }] }) => depth === 0 && !isConstant)?.name ??
+    outer.find(
+      ({ variable, value }) => Number(numberIn(value)) <= 1 && !variable?.uses.some(callAround),
+    )?.variable?.name;
   const board =
     stores[0]?.access.variable ??
     globals.find(({ declared }) => declared[0].depth === 2) ??

@@ -6,7 +6,7 @@ import { excuseFor } from "../program/excuses.js";
 import { findWay } from "../program/find-recursion.js";
 import { Harness } from "../program/harness.js";
 import { jobFor, taskOf } from "../program/readings.js";
-import { PROBES, Recursion } from "../program/recursion.js";
+import { isAllRight, Recursion } from "../program/recursion.js";
 import { reviewRun } from "../program/review.js";
 import { namesOf, readUnfinished, sideTested } from "../program/unfinished.js";
 
@@ -19,7 +19,7 @@ import { namesOf, readUnfinished, sideTested } from "../program/unfinished.js";
 /** @import { Examination } from "./submission.js" */
 /**
  * The first thing that a step still lacks, in one call. Cells count from that call's own corner.
- * @typedef {Board & { code: "missing" | "misplaced" | "in-holes-quadrant" | "label" | "extra" | "small-tile",
+ * @typedef {Board & { code: "missing" | "misplaced" | "in-holes-quadrant" | "label" | "same-number" | "extra" | "small-tile",
  *   quadrant?: Quadrant, line?: number, got?: Cell & Partial<Region> }} Gap `got` is what the line gave instead.
  */
 /** `right` has the quadrants that work. @typedef {{ isDone: boolean, right?: Quadrant[], gap?: Gap }} Step */
@@ -118,7 +118,12 @@ function gapInTile(call) {
   }
   if (quadrant) return { ...board, code: "missing", quadrant };
   const odd = marks.find(({ label }) => label !== marks[0].label);
-  return isSpoilt("label") ? { ...board, code: "label", line: odd?.line } : undefined;
+  if (isSpoilt("label")) return { ...board, code: "label", line: odd?.line };
+  const { writes } = call.trace;
+  const isStill =
+    writes.some((write) => write.call > 1) &&
+    writes.every(({ label }) => label === writes[0].label);
+  return isStill ? { ...board, code: "same-number" } : undefined;
 }
 
 /** @param {Call} call @param {"calls" | "holes"} check @returns {Gap | undefined} */
@@ -225,7 +230,11 @@ export async function trySteps(examination) {
     if (isFinished || found.stopped?.code === "unsupported") return undefined;
     // It may be right in a way that the steps do not follow, such as with a list of tiles.
     if (large.some((call) => call.recurses)) await findWay(recursion);
-    if (recursion.fit?.right === PROBES.length) return undefined;
+    // Tiles with one number are right only if the program shows them in some other way.
+    const isUnnumbered = found.steps["centre-tile"].gap?.code === "same-number";
+    const isRight = isAllRight(recursion.fit);
+    if (isRight && (!isUnnumbered || (await examination.verdict()).programVerdict === "pass"))
+      return undefined;
     recursion.fit = { ...wayOf(reading), right: 0, items: [], score: 0, runs: [] };
     return { found: /** @type {Steps} */ (found), recursion };
   } catch (error) {

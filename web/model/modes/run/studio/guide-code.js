@@ -75,7 +75,7 @@ export function changeFor(step, { code, quadrant = "tl" }, given, language) {
   const text = {
     "base-case": () => linesOf("base"),
     "centre-tile": () =>
-      linesOf(number, half, "test", "write")
+      (code === "same-number" ? linesOf("number") : linesOf(number, half, "test", "write"))
         .replace(/^if \((.*)\)$/m, "if (!($1))")
         .replace(/^if (.*):$/m, "if not ($1):"),
     calls: () => linesOf(half, "call").replace(/^ +/gm, ""),

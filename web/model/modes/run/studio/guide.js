@@ -60,6 +60,8 @@ export class Guide {
   get mostHints() {
     const { rules, reports, result } = this.#studio;
     if (result?.isUnfollowed || result?.diagnostics.length) return 0;
+    // An error says more than the hints, which would be about what the call never reached.
+    if (result?.unfinished?.stopped?.code === "crash") return 0;
     if (this.steps[this.step]?.isDone || reports?.en.verdict === "fail") return 0;
     // These hints know only the textbook's input. An assignment's starter has its own ready.
     if (rules.options && this.step === "input-output") return 0;
@@ -72,7 +74,7 @@ export class Guide {
     if (this.gap.line && !edited) return { line: this.gap.line, is: "wrong" };
     const comment = new RegExp(`^\\s*(//|#) ${STEPS.indexOf(this.step) + 1}\\. `);
     const line = draft.code.source.split("\n").findIndex((text) => comment.test(text)) + 1;
-    if (line && !this.gap.line) return { line, is: "comment" };
+    if (line && !this.gap.line && this.gap.code !== "same-number") return { line, is: "comment" };
     if (this.step === "input-output") return { line: 0, is: "main" };
     return { line: this.names.line, is: "function" };
   }

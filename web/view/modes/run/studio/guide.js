@@ -64,6 +64,7 @@ function cellHint({ studio, words, own: { guide: say } }) {
     got: shows && !isHole ? got : undefined,
   });
   if (code === "label") return hint(say.oneNumber);
+  if (code === "same-number") return hint(say.newNumber(names));
   if (!name) return hint(step === "calls" ? say.fourCalls : say.threeCells);
 
   const { region, centre } = quadrantIn(size, name);
@@ -136,6 +137,10 @@ export function createGuide(context) {
     const { step, names } = studio.guide;
     return assignment && step === "input-output" ? say.byTask : say.tasks[step](names);
   }
+  function nextHint() {
+    const { step, hints } = studio.guide;
+    return step === "input-output" && hints === 0 ? say.exampleHint : say.nextHint[hints];
+  }
   function legend() {
     const { names } = studio.guide;
     return names.hasStandIns || studio.result?.isUnfollowed ? say.legend(names) : "";
@@ -148,7 +153,7 @@ export function createGuide(context) {
     h("p", { class: "note" }, () => withCode(legend())),
     h("p", { class: "status", role: "status" }, () => describeStatus(context)),
     h("div", { class: "hints", "aria-live": "polite" }, () => describeHints(context)),
-    button(() => say.nextHint[studio.guide.hints], showHint, { hidden: () => !hasHint() }),
+    button(nextHint, showHint, { hidden: () => !hasHint() }),
   );
   const picture = createCallPicture(context, () =>
     studio.guide.hints > 0 ? cellHint(context) : {},

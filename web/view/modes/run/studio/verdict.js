@@ -50,7 +50,8 @@ function describeError({ studio, words, own }, { code, message }) {
 }
 
 /** @param {StudioContext} context @param {Report} report @returns {Child[]} */
-function describeUnjudged(context, { summary, reason = "", reasonCode = "", log, printed, sizes }) {
+function describeUnjudged(context, report) {
+  const { summary, reason = "", reasonCode = "", log, printed, sizes, recursion } = report;
   const { studio, assignment, own } = context;
   const diagnostics = studio.result?.diagnostics ?? [];
   const errors = diagnostics
@@ -60,7 +61,10 @@ function describeUnjudged(context, { summary, reason = "", reasonCode = "", log,
   const reworded =
     own.reasons[reasonCode] && (assignment ? own.notAsTaskSays : own.reasons[reasonCode]);
   const said = summary.replace(reason, () => reworded ?? reason);
-  const [lead, rest] = reasonCode === "compile-error" ? splitLead(said) : [own.notJudged, said];
+  // While the guide has a step to go, what works comes first.
+  const hasLead =
+    reasonCode === "compile-error" || (isUnderWay(context) && recursion?.verdict === "pass");
+  const [lead, rest] = hasLead ? splitLead(said) : [own.notJudged, said];
   const isSyntaxError = reasonCode === "compile-error" && studio.tested?.language === "python";
   return [
     headline(isSyntaxError ? own.syntaxError : lead),

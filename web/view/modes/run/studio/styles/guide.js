@@ -75,6 +75,9 @@ export const guideStyles = css`
     border-left: 3px solid var(--tile-4);
     font-size: 14px;
   }
+  .hints pre {
+    white-space: pre-wrap;
+  }
 
   .call-picture {
     flex: 0 1 296px;

@@ -48,6 +48,7 @@ export const guideEn = {
   legend: (n) =>
     `Here \`${n.top}, ${n.left}\` is the top-left cell, \`${n.side}\` the side and \`${n.row}, ${n.col}\` the hole, however your function gets them.`,
   nextHint: ["Hint: the cell", "Hint: the line", "Hint: the change"],
+  exampleHint: "Hint: an example",
   /** @type {OfNames} */
   singleCell: (n) =>
     `The last call gets only the marked cell, with \`${n.side}\` equal to 1. It must write nothing, and call nothing.`,
@@ -60,6 +61,9 @@ export const guideEn = {
     `The hole is in the ${quadrant} quadrant, so \`${cell}\` is no part of this tile, but your code writes on it.`,
   oneNumber:
     "The tile's three cells get different numbers. Keep its number in a local variable, which no other call can change.",
+  /** @type {OfNames} */
+  newNumber: (n) =>
+    `Every tile gets the same number, so the board cannot show them. Each call must add 1 to \`${n.counter}\`, and write that.`,
   threeCells: "A call writes only the three cells of its tile.",
   /** @type {(quadrant: string, cell: string, side: string) => string} */
   corner: (quadrant, cell, side) =>
@@ -74,10 +78,10 @@ export const guideEn = {
   gotOutside: "What your code has instead is not inside this square.",
   /** The line's link takes the place of the #. */
   places: {
-    wrong: () => "Look at #.",
+    wrong: () => "Look at #, and at the values and tests that it depends on.",
     comment: () => "Its place is under the comment on #.",
     function: (/** @type {Names} */ n) => `Look in \`${n.name}\`, which starts on #.`,
-    main: (/** @type {Names} */ n) => `Its place is round the first call of \`${n.name}\`.`,
+    main: (/** @type {Names} */ n) => `Write it before and after the first call of \`${n.name}\`.`,
   },
   textbooksWay: "The textbook's `cover(tr, tc, dr, dc, size)` does it like this:",
   oneWay: "One way to write it:",

@@ -38,6 +38,7 @@ export const guideZh = {
   legend: (n) =>
     `这里用 \`${n.top}, ${n.left}\` 表示左上角，\`${n.side}\` 表示边长，\`${n.row}, ${n.col}\` 表示特殊方格；你的函数可以有自己的表示方法。`,
   nextHint: ["提示：哪一格", "提示：哪一行", "提示：怎样写"],
+  exampleHint: "提示：看例子",
   singleCell: (n) =>
     `最后一层调用只剩图中标出的一格，此时 \`${n.side}\` 等于 1，既不写入，也不再递归。`,
   smallTile: "若以 2 × 2 为终止条件，返回前要先用一块骨牌盖住其余三格。",
@@ -45,6 +46,8 @@ export const guideZh = {
   leave: (quadrant, cell) =>
     `特殊方格在${quadrant}子棋盘中，这块骨牌不应盖住 \`${cell}\`，你的代码却写入了这一格。`,
   oneNumber: "同一块骨牌的三格编号不一致。请把编号存入局部变量，以免被其他调用改动。",
+  newNumber: (n) =>
+    `所有骨牌的编号都相同，在棋盘上无法区分。每次调用应先把 \`${n.counter}\` 加 1，再用作本块骨牌的编号。`,
   threeCells: "每次调用只写入本块骨牌的三格。",
   corner: (quadrant, cell, side) => `${quadrant}子棋盘从 \`${cell}\` 开始，边长为 \`${side}\`。`,
   fourCalls: "每个子棋盘只需调用一次，你的代码调用了四次以上。",
@@ -54,7 +57,7 @@ export const guideZh = {
   gotHole: (n) => `你的代码用的却是 \`${n.row}, ${n.col}\`。`,
   gotOutside: "你的代码算出的位置超出了这个棋盘。",
   places: {
-    wrong: () => "请看#。",
+    wrong: () => "请看#，以及它用到的变量和条件。",
     comment: () => "写在#的注释下面。",
     function: (n) => `请看从#开始的函数 \`${n.name}\`。`,
     main: (n) => `写在第一次调用 \`${n.name}\` 的前后。`,
