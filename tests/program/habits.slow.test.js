@@ -108,6 +108,31 @@ test("a function is held to the marks of its program, where the hole's is 0", as
   assert.equal((await judged("a.c", looking("> 0"))).recursion.verdict, "fail");
 });
 
+test("a square may be given by its centre and half its side, though a corner fits on 4 × 4", async () => {
+  const source = `#include <stdio.h>
+void cover(int p, int q, int a, int b, int h) {
+  if (h == 0) return;
+  int i = a > p, j = b > q;
+  printf("%d %d %d\\n", p + 1 - i, q + 1 - j, 2 * i + j + 1);
+  for (int u = 0; u < 2; u++)
+    for (int v = 0; v < 2; v++) {
+      int keeps = u == i && v == j;
+      cover(p + (2 * u - 1) * (h / 2), q + (2 * v - 1) * (h / 2), keeps ? a : p + u, keeps ? b : q + v, h / 2);
+    }
+}
+`;
+  assert.equal((await judged("a.c", source)).verdict, "pass");
+});
+
+test("a function is not right for starting from a corner that its program never gives it", async () => {
+  const shifted = changed(C, ["q = y + h - 1", "q = y + h"], ["(b - y) / h", "(b - y - 1) / h"]);
+  assert.notEqual(
+    (await judged("a.c", shifted + changed(FIXED_MAIN, ["(0, 0,", "(1, 1,"], ["printf", "(void)"])))
+      .verdict,
+    "pass",
+  );
+});
+
 test("a function that gets no further than its first tile fails", async () => {
   const stuck = changed(C, [
     "cover(x + i * h, y + j * h, p, q, h);",

@@ -72,6 +72,24 @@ void cover(int x, int y, int a, int b, int n) {
 }
 `;
 const IN_STRINGS = LISTING.replace(/%d(\\n.*), (\d)\)/g, "$2$1)");
+const APPENDING = `def cover(x, y, a, b, n):
+    if n == 1: return
+    h = n // 2
+    p, q = x + h - 1, y + h - 1
+    i, j = int(a > p), int(b > q)
+    tiles.append((p + 1 - i, q + 1 - j, 2 * i + j + 1))
+    for u in (0, 1):
+        for v in (0, 1):
+            r, c = (a, b) if (u, v) == (i, j) else (p + u, q + v)
+            cover(x + u * h, y + v * h, r, c, h)
+tiles = []
+cover(1, 1, 2, 3, 8)
+`;
+/** More changes than one build of a Java method can hold. */
+const LONG_JAVA = changed(JAVA, [
+  "      if ((a - x)",
+  `${"      p += x * 2 + h - 1 - (x * 2 + h - 1); q += y * 2 + h - 1 - (y * 2 + h - 1);\n".repeat(5)}      if ((a - x)`,
+]);
 const MARKING_CORNERS = changed(UNCOUNTED, [
   "else board[p][q] = t;",
   "else if ((a - x) / h == i || (b - y) / h == j) board[p][q] = 0;\nelse if (i) board[p][q] = 7;\nelse board[p][q] = 8;",
@@ -105,8 +123,12 @@ const SLIPS = {
   "a shape that has another's code": [LISTING, ["q - 1, 2)", "q - 1, 3)"], 7],
   "the other of two shapes with one code": [LISTING, ["q, 3)", "q, 2)"], 8],
   "a shape's code inside a string": [IN_STRINGS, ["%d 2", "%d 3"], 7],
+  "the other of two such codes": [IN_STRINGS, ["%d 3", "%d 2"], 8],
+  "a slip above the list that it spoils": [APPENDING, ["y + h - 1", "y + h"], 4, "a.py"],
+  "k for half the side, in a list": [changed(LISTING, ["n == 1", "n == 0"], ["n / 2", "1 << (n - 1)"], [", h);", ", n - 1);"]) + "void start(int k, int a, int b) { cover(1, 1, a, b, k); }", ["(n - 1),", "n,"], 4],
   "a list's column that starts from the row": [LISTING, ["q = y + h", "q = x + h"], 5],
   "a corner's number that is only compared": [MARKING_CORNERS, ["] = 7", "] == 7"], 11],
+  "a slip at the end of a long Java method": [LONG_JAVA, ["h == j", "h + 1 == j"], 15, "Main.java"],
   "an array too small for the larger boards": [C + MAIN, ["[16][16]", "[6][6]"], 2],
   "a constant too small for the larger boards": [changed(C, ["int board[16][16]", "#define N 16\nint board[N][N]"]) + MAIN, ["N 16", "N 5"], 2],
   "a Java array too small for the larger boards": [JAVA.replace(/}\n$/, JAVA_MAIN), ["[16][16]", "[6][6]"], 2, "Main.java"],

@@ -23,6 +23,7 @@ import { viewsOf } from "./tiles.js";
 const BATCHES = [16, 400, 2400];
 const MAX_PROBED = 12;
 const MAX_CANDIDATES = 3;
+const ODD_COST = 4;
 /** The score of a start whose board is right. */
 const RIGHT = 100;
 
@@ -151,7 +152,9 @@ export async function findWay(recursion) {
     [recursion.fit, ...recursion.rivals] = fits.sort(
       (a, b) => b.right - a.right || b.score - a.score,
     );
-    if (isAllRight(recursion.fit) || (hasTriedMany && (recursion.isRead || !isFaithful))) return;
+    // An odd reading may fit by chance, and the true one be odder still.
+    const isSettled = recursion.isRead && recursion.fit.reading.cost < ODD_COST;
+    if (isAllRight(recursion.fit) || (hasTriedMany && (isSettled || !isFaithful))) return;
   }
 }
 

@@ -165,8 +165,11 @@ export class Harness {
     const call = candidate.additions.find((each) => each === node || each === callAround(node));
     const list = variableOf(call?.object);
     if (!call?.object || !list) return text;
-    const [{ declared }] = candidate.sameAs(list);
-    return language.add(node === call, declared[0].node.from, text, textOf(call.object));
+    // A list's number must outlast a repair, which moves what follows it. 0 is for what is returned.
+    const isToList = (/** @type {Node} */ { object }) =>
+      candidate.sameAs(list).some((each) => each === variableOf(object));
+    const number = 1 + candidate.additions.findIndex(isToList);
+    return language.add(node === call, number, text, textOf(call.object));
   }
 
   /** @param {Node} node */

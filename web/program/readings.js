@@ -87,7 +87,10 @@ function spareRoles({ use, written, isParam }) {
     ];
   const roles = isParam ? SPARE_ROLES.slice(0, -2) : SPARE_ROLES;
   const others = roles.map((role, i) => ({ role, cost: (isParam ? 2 : 0.25) + i / 2 }));
-  return written === undefined ? others : [{ role: "written", cost: Number(isParam) }, ...others];
+  if (written === undefined) return others;
+  // With another constant than its program gives it, a wrong function could be right.
+  const sizes = others.filter(({ role }) => role !== "zero" && role !== "one");
+  return [{ role: "written", cost: Number(isParam) }, ...(isParam ? sizes : others)];
 }
 
 /** The marks to try on the board. @param {Inputs} inputs @returns {number[][]} */

@@ -4,7 +4,7 @@ import { runJobs } from "./driver.js";
 import { isOfTask, jobFor, taskOf } from "./readings.js";
 import { agreementsOf, firstTileOf } from "./review.js";
 import { numberIn } from "./syntax.js";
-import { checkTiles, CODES_FROM_ONE, marksOf } from "./tiles.js";
+import { checkTiles, hasUsualCodes, marksOf } from "./tiles.js";
 
 /** @import { Runner } from "../trial/runner.js" */
 /** @import { Job } from "./driver.js" */
@@ -156,8 +156,7 @@ export class Recursion {
     const { view, items, right } = fit;
     const [tile, calls, holes] = agreementsOf(items);
     // Among the many ways to read a list, an odd one may half fit by chance.
-    const isPlain =
-      view.kind === "grid" || (view.kind === "list" && `${view.missing}` === `${CODES_FROM_ONE}`);
+    const isPlain = view.kind === "grid" || hasUsualCodes(view);
     const isMostlyRight = tile >= (isPlain ? 0.6 : 0.8) && calls + holes >= 1.2;
     // No other reading puts the first tile beside the hole's quadrant for all the probes.
     const startsRight = view.kind === "grid" && firstTileOf(items) === 1;
@@ -168,9 +167,8 @@ export class Recursion {
   get hasLikelierRival() {
     const { fit, rivals } = this;
     if (!fit || isAllRight(fit)) return false;
-    const { missing = CODES_FROM_ONE } = fit.view.kind === "list" ? fit.view : {};
     return (
-      `${missing}` !== `${CODES_FROM_ONE}` ||
+      ("missing" in fit.view && !hasUsualCodes(fit.view)) ||
       rivals.some(
         ({ reading, score, right }) =>
           reading.cost <= fit.reading.cost - 1 && (score > fit.score - 1 || right >= 2),

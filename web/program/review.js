@@ -62,11 +62,14 @@ function reviewTile(marks, quadrants, hasEnded) {
   const stray = marks.filter((mark) => !quadrants.some(({ centre }) => sameCell(centre, mark)));
   /** @type {Finding[]} */
   const found = quadrants.flatMap(({ name, centre, hasHole }) => {
-    const isWritten = marks.some((mark) => sameCell(mark, centre));
+    const written = marks.find((mark) => sameCell(mark, centre));
+    const isWritten = Boolean(written);
     const isNear =
       !isWritten && stray.some(({ row, col }) => row === centre.row || col === centre.col);
     const miss = isWritten !== hasHole ? 0 : isNear ? 0.5 : 1;
-    return isWritten || hasEnded ? { check, part: name, miss, line: stray[0]?.line } : [];
+    return isWritten || hasEnded
+      ? { check, part: name, miss, line: (written ?? stray[0])?.line }
+      : [];
   });
   if (stray.length > found.filter(isMissed).length) found.push({ check, part: "extra", miss: 1 });
   const isMixed = marks.some(({ label }) => label !== marks[0].label);

@@ -23,6 +23,10 @@ const STORED = -2;
 /** The commonest `missing`: the codes 1 to 4 leave out the quadrants in reading order. */
 export const CODES_FROM_ONE = [3, 0, 1, 2];
 
+/** @param {View} view */
+export const hasUsualCodes = (view) =>
+  view.kind === "list" && `${view.missing}` === `${CODES_FROM_ONE}`;
+
 /** The ways to read a list's records, the commonest first. */
 const RECORDS = [
   { length: 6, pairs: [0, 2, 4] },

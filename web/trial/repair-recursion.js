@@ -1,14 +1,15 @@
 // Repairs a recursive function, by calling it alone.
+import { uniqueBy } from "../core/group-by.js";
 import { findRecursion, readAs } from "../program/find-recursion.js";
 import { Outline } from "../program/outline.js";
 import { isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
 import { applyChanges } from "../program/repair/edits.js";
 import { likelyRewrites } from "../program/repair/pitfalls.js";
-import { startSearch } from "../program/repair/recursion.js";
+import { searchesOf } from "../program/repair/recursion.js";
 import { copyOfCounter, otherRewrites, printedCodes } from "../program/repair/rewrites.js";
 import { holds } from "../program/syntax.js";
-import { CODES_FROM_ONE } from "../program/tiles.js";
+import { CODES_FROM_ONE, hasUsualCodes } from "../program/tiles.js";
 import { bugMendedBy } from "./checklist.js";
 import { holesOf, tryRecursion } from "./recursion-trial.js";
 import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
@@ -17,9 +18,14 @@ import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
 /** @import { Recursion, Way } from "../program/recursion.js" */
 /** @import { Change } from "../program/repair/change.js" */
 /** @import { Rewrite } from "../program/repair/rewrites.js" */
+/** @import { RepairSearch } from "../program/repair/recursion.js" */
+/** @import { Item } from "../program/review.js" */
+/** @import { Board } from "../program/tiles.js" */
 /** @import { Repaired } from "./repair.js" */
 /** @import { Examination } from "./submission.js" */
+/** A confirmed repair, and the way under which it is right. A rewrite has no `changes`. @typedef {{ way: Way, repaired: Repaired, changes?: Change[] }} Mend */
 
+const READINGS_TRIED = 2;
 const RIVALS_TRIED = 3;
 /** Three cells, with a number before them or not, and a corner with its code from 1 to 4. */
 const PLAIN_LISTS = [
@@ -48,27 +54,108 @@ export async function rightWayIn(examination, files, ways) {
   return isRight ? recursion?.fit : undefined;
 }
 
-/**
- * The first repair that holds when it is written out and built, with its edits and those of its rivals.
- * @param {Outline} outline
- * @param {Change[][]} found
- * @param {(files: File[]) => Promise<unknown>} isRight
- */
-async function firstConfirmed(outline, found, isRight) {
-  const repairs = found.map((changes) => applyChanges(outline, changes));
-  for (const [i, changes] of found.entries())
-    if (await isRight(repairs[i].files))
-      return { changes, edits: repairs.slice(i).map(({ edits }) => edits) };
-  return undefined;
+/** Looks for a change under which the function is right on every hole, when it is called in one of some ways. */
+class Mender {
+  /** The way under which the last change was right. @type {Way | undefined} */
+  #way;
+  /** Of the likeliest changes. @type {RepairSearch | undefined} */
+  #search;
+
+  /**
+   * @param {Examination} examination
+   * @param {Recursion} recursion
+   * @param {Way[]} ways
+   * @param {Item[]} items What its calls got wrong.
+   * @param {Board} failing
+   */
+  constructor(examination, recursion, ways, items, failing = PROBES[0]) {
+    const boards = holesOf(fullPlan(examination));
+    this.examination = examination;
+    this.recursion = recursion;
+    this.ways = ways;
+    this.items = items;
+    this.goals = ways.map((way) => ({ way, failing, boards }));
+    this.isOver = examination.budget.startSearch();
+  }
+
+  /** @param {File[]} files */
+  #isRight = async (files, ways = this.ways) =>
+    (this.#way = await rightWayIn(this.examination, files, ways));
+
+  /** Tries those that change what the function is made of. @param {Iterable<Rewrite>} rewrites @returns {Promise<Mend | undefined>} */
+  async #rewritten(rewrites, ways = this.ways) {
+    const { otherNames, functions } = this.recursion.inputs.slice;
+    const own = [...rewrites].filter(
+      ({ node }) =>
+        (node.kind === "macro" && node.declares?.some(({ name }) => otherNames.has(name))) ||
+        [...functions].some((each) => holds(each, node)),
+    );
+    const repaired = await firstThatWorks(own, (files) => this.#isRight(files, ways), this.isOver);
+    return repaired && this.#way && { way: this.#way, repaired };
+  }
+
+  /** The first that holds when it is written out and built, with its rivals. @param {Change[][]} found @param {number} [count] @returns {Promise<Mend | undefined>} */
+  async #confirmed(found = [], count) {
+    const repairs = found.map((changes) => applyChanges(this.examination.outline, changes));
+    for (const [i, changes] of found.entries()) {
+      const way = await this.#isRight(repairs[i].files);
+      const edits = repairs.slice(i).map((each) => each.edits);
+      if (way)
+        return {
+          way,
+          changes,
+          repaired: repairedBy(edits, { code: "wrong-value" }, count ?? changes.length),
+        };
+    }
+    return undefined;
+  }
+
+  /** The changes behind switches that work alone. */
+  async #singles() {
+    const { recursion, items, examination, isOver } = this;
+    for await (const search of searchesOf(recursion, items, examination.buildHarness, isOver)) {
+      this.#search ??= search;
+      for (const goal of this.goals) {
+        const found = await search.working(goal);
+        if (found.length > 0) return found;
+      }
+    }
+    return [];
+  }
+
+  async oneChange() {
+    const { outline, candidate } = this.recursion.inputs;
+    const pitfall = await this.#rewritten(likelyRewrites(outline));
+    if (pitfall) return pitfall;
+    const singles = await this.#singles();
+    // A statement that seems to be missing may only be in the wrong place.
+    const isAdded = singles[0]?.some(isAddition) && outline.language.isPython;
+    // With two codes alike, either may be the wrong one. Their usual meanings decide.
+    const usual = this.ways.filter(({ view }) => hasUsualCodes(view));
+    return (
+      (isAdded ? await this.#rewritten(otherRewrites(outline)) : undefined) ??
+      (await this.#confirmed(singles, 1)) ??
+      (await this.#rewritten(copyOfCounter(outline, candidate))) ??
+      (await this.#rewritten(usual.length > 0 ? printedCodes(outline, candidate) : [], usual)) ??
+      (isAdded ? undefined : this.#rewritten(otherRewrites(outline)))
+    );
+  }
+
+  /** After `oneChange`. */
+  async severalChanges() {
+    return this.#confirmed(await this.#search?.several(this.goals[0]));
+  }
 }
 
-/** Those that change what the function is made of. @param {Iterable<Rewrite>} rewrites @param {Recursion} recursion */
-const within = (rewrites, { inputs: { slice } }) =>
-  [...rewrites].filter(
-    ({ node }) =>
-      (node.kind === "macro" && node.declares?.some(({ name }) => slice.otherNames.has(name))) ||
-      [...slice.functions].some((each) => holds(each, node)),
-  );
+/** A wrong list can look best under an odd reading of its numbers, so the plain ones come first. @param {Way} way @returns {Way[]} */
+function withPlainLists({ reading, view }) {
+  if (view.kind !== "list") return [{ reading, view }];
+  const isAlike = (/** @type {{ length: number }} */ { length }) => Number(length === view.length);
+  const views = [...PLAIN_LISTS]
+    .sort((a, b) => isAlike(b) - isAlike(a))
+    .map((plain) => ({ kind: view.kind, list: view.list, first: reading.first, ...plain }));
+  return [...views, view].map((each) => ({ reading, view: each }));
+}
 
 /**
  * A function can be too wrong for any way of calling it to stand out. If one change makes it right on
@@ -80,78 +167,30 @@ export async function readByRepair(examination, recursion) {
   const fits = [recursion.fit, ...recursion.rivals].flatMap((fit) =>
     fit && recursion.couldBeBlamed(fit) ? fit : [],
   );
-  if (fits.length === 0) return false;
-  const likeliest = fits.reduce((best, fit) => (fit.reading.cost < best.reading.cost ? fit : best));
-  // A wrong list can look best under an odd reading of its numbers, so the plain ones are tried too.
-  const { view, reading } = likeliest;
-  const listings = PLAIN_LISTS.flatMap((plain) => {
-    if (view.kind !== "list") return [];
-    const own = { kind: view.kind, list: view.list, first: reading.first, ...plain };
-    return { ...likeliest, view: own, isAlike: plain.length === view.length };
-  }).sort((a, b) => Number(b.isAlike) - Number(a.isAlike));
-  const ways = [...new Set([...listings, likeliest, ...fits.slice(0, RIVALS_TRIED)])];
-  const { outline, buildHarness, budget } = examination;
-  const isOver = budget.startSearch();
-  /** @param {Iterable<Rewrite>} rewrites */
-  const mendedBy = (rewrites) =>
-    firstThatWorks(
-      within(rewrites, recursion),
-      async (files) => {
-        const right = await rightWayIn(examination, files, ways);
-        if (right) await readAs(recursion, [right]);
-        return right;
-      },
-      isOver,
-    );
-  if (await mendedBy(likelyRewrites(outline))) return true;
-  const search = await startSearch(recursion, likeliest.items, buildHarness, isOver);
-  const boards = holesOf(fullPlan(examination));
-  for (const way of ways) {
-    const found = (await search?.working({ way, failing: PROBES[0], boards })) ?? [];
-    if (found.length === 0) continue;
-    await readAs(recursion, [way]);
-    examination.searched = { search, found };
-    return true;
-  }
-  return Boolean(await mendedBy(printedCodes(outline, recursion.inputs.candidate)));
+  const byCost = [...fits].sort((a, b) => a.reading.cost - b.reading.cost);
+  const likeliest = uniqueBy(byCost, ({ reading }) => `${reading.roles}`).slice(0, READINGS_TRIED);
+  if (likeliest.length === 0) return false;
+  const options = likeliest.map(withPlainLists);
+  const ways = uniqueBy(
+    [...options.map(([first]) => first), ...options.flat(), ...fits.slice(0, RIVALS_TRIED)],
+    ({ reading, view }) => JSON.stringify([reading, view]),
+  );
+  examination.mend = await new Mender(examination, recursion, ways, likeliest[0].items).oneChange();
+  if (examination.mend) await readAs(recursion, [examination.mend.way]);
+  return Boolean(examination.mend);
 }
 
 /** @param {Examination} examination @returns {Promise<Repaired | undefined>} */
 export async function repairRecursion(examination) {
-  const { outline, recursion, ofRecursion, searched, buildHarness } = examination;
+  const { recursion, ofRecursion } = examination;
   if (!recursion?.fit || !ofRecursion?.smallest) return undefined;
   const { fit } = recursion;
-  const { candidate } = recursion.inputs;
   const { smallest, items } = ofRecursion;
-  const goal = { way: fit, failing: smallest, boards: holesOf(fullPlan(examination)) };
-  const isOver = examination.budget.startSearch();
-  const isRight = (/** @type {File[]} */ files) => rightWayIn(examination, files, [fit]);
-  const rewritten = (/** @type {Iterable<Rewrite>} */ rewrites) =>
-    firstThatWorks(within(rewrites, recursion), isRight, isOver);
-  const pitfall = !searched && (await rewritten(likelyRewrites(outline)));
-  if (pitfall) return pitfall;
-
-  /** @param {Change[][]} found @param {number} [count] */
-  async function confirmed(found = [], count) {
-    const { changes, edits = [] } = (await firstConfirmed(outline, found, isRight)) ?? {};
-    const findings = recursion?.loops ? [] : items;
-    return (
-      changes &&
-      repairedBy(edits, bugMendedBy(findings, changes, fit.reading), count ?? changes.length)
-    );
-  }
-  const search = searched?.search ?? (await startSearch(recursion, items, buildHarness, isOver));
-  const singles = searched?.found ?? (await search?.working(goal));
-  // A statement that seems to be missing may only be in the wrong place.
-  const isAdded = singles?.[0]?.some(isAddition) && outline.language.isPython;
-  return (
-    (isAdded ? await rewritten(otherRewrites(outline)) : undefined) ??
-    (await confirmed(singles, 1)) ??
-    (await rewritten(copyOfCounter(outline, candidate))) ??
-    (await rewritten(printedCodes(outline, candidate))) ??
-    (isAdded ? undefined : await rewritten(otherRewrites(outline))) ??
-    (await confirmed(await search?.several(goal)))
-  );
+  const mender = new Mender(examination, recursion, [fit], items, smallest);
+  const { repaired, changes } =
+    examination.mend ?? (await mender.oneChange()) ?? (await mender.severalChanges()) ?? {};
+  if (!repaired || !changes) return repaired;
+  return { ...repaired, bug: bugMendedBy(recursion.loops ? [] : items, changes, fit.reading) };
 }
 
 /**
@@ -160,23 +199,13 @@ export async function repairRecursion(examination) {
  * @param {Examination} examination
  */
 export async function failIfMiscounted(examination) {
-  const { outline, recursion, plan, buildHarness, budget } = examination;
+  const { recursion, plan } = examination;
   if (!recursion?.fit || !recursion.inputs.isFaithful) return;
   const way = { ...recursion.fit, view: { ...recursion.fit.view, isNumbered: true } };
-  const isOver = budget.startSearch();
-  const isRight = (/** @type {File[]} */ files) => rightWayIn(examination, files, [way]);
-  async function searched(/** @type {Recursion} */ original) {
-    const search = await startSearch(original, [], buildHarness, isOver);
-    const found = await search?.working({ way, failing: PROBES[0], boards: PROBES });
-    const confirmed = await firstConfirmed(outline, found ?? [], isRight);
-    return confirmed && repairedBy(confirmed.edits, { code: "wrong-label" });
-  }
-  const repaired =
-    (await firstThatWorks(within(likelyRewrites(outline), recursion), isRight, isOver)) ??
-    (await searched(recursion));
-  if (!repaired) return;
+  const mend = await new Mender(examination, recursion, [way], []).oneChange();
+  if (!mend) return;
   recursion.fit = way;
   examination.ofRecursion = await tryRecursion(recursion, plan);
   if (examination.ofRecursion.verdict === "fail")
-    examination.repaired = { ...repaired, bug: { code: "wrong-label" } };
+    examination.repaired = { ...mend.repaired, bug: { code: "wrong-label" } };
 }

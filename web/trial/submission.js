@@ -14,8 +14,6 @@ import { verdictOf } from "./verdict.js";
 
 /** @import { File } from "../program/outline.js" */
 /** @import { Recursion } from "../program/recursion.js" */
-/** @import { Change } from "../program/repair/change.js" */
-/** @import { RepairSearch } from "../program/repair/recursion.js" */
 /** @import { Note } from "../text/check/notes.js" */
 /** @import { Runner } from "./runner.js" */
 /** @import { OnProgress, Plan, Trial } from "./trial.js" */
@@ -65,8 +63,8 @@ export class Examination {
   runner;
   /** @type {import("./repair.js").Repaired | undefined} */
   repaired;
-  /** The search that found how to call the function, with its repairs. @type {{ search?: RepairSearch, found: Change[][] } | undefined} */
-  searched;
+  /** The repair that showed how to call the function. @type {import("./repair-recursion.js").Mend | undefined} */
+  mend;
   /** Why a program that does not build may still be judged. @type {Note | undefined} */
   excuse;
   /** Whether its boards seem wrong, or cannot be read, only because the recursion gives tiles that touch one label. */

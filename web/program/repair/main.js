@@ -104,7 +104,7 @@ export class MainChanges {
           addSteps(node, changes);
     }
     if (unread && seesSwitches(unread.candidate.target)) changeStatements(unread, changes, needs);
-    this.switches = new Switches(changes, MAX_CHANGES, undefined, maxSize);
+    this.switches = new Switches(changes, { most: MAX_CHANGES, maxSize });
     this.pairs = pairsAmong(this.switches.changes);
     this.singles = [...this.pairs.filter(shiftsLoop), ...this.switches.moves];
   }

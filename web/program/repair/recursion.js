@@ -22,6 +22,7 @@ import { linesOf, MAX_SIZES, Switches } from "./switches.js";
 /** How to call the function, a board on which it fails, and all those on which it must be right. @typedef {{ way: Way, failing: Board, boards: Board[] }} Goal */
 
 const MAX_CHANGES = 3000;
+const MAX_BUILDS = 2;
 const MAX_TOGETHER = 3;
 /** How many partial repairs are followed further. */
 const BEAM = 3;
@@ -82,29 +83,31 @@ function withDeclarations(lines, { slice }) {
 }
 
 /**
- * Builds a function with its changes. It gives nothing if that fails.
+ * Builds a function with its changes, the likeliest first, as many at a time as one build can hold.
  * @param {Recursion} recursion
  * @param {Item[]} items
  * @param {Build} build
  * @param {() => boolean} isOver
  */
-export async function startSearch({ inputs, isRead, fit, signal }, items, build, isOver) {
+export async function* searchesOf({ inputs, isRead, fit, signal }, items, build, isOver) {
   const missed = items.filter(isMissed);
   const changes = changesIn(inputs, isRead ? new Set(missed.map(needOf)) : ANY_NEED);
-  const most = inputs.outline.language.maxChanges ?? MAX_CHANGES;
+  const { maxChanges = MAX_CHANGES, isDynamic } = inputs.outline.language;
   const lines = withDeclarations(new Set(missed.map(({ line }) => line)), inputs);
-  for (const maxSize of MAX_SIZES) {
-    const switches = new Switches(changes, most, lines, maxSize);
-    const runner = await build(new Harness(inputs, switches).source);
-    if (runner && (!inputs.outline.language.isDynamic || (await canStart(runner, signal))))
-      return new RepairSearch(
+  for (let from = 0; from < MAX_BUILDS * maxChanges && !isOver(); from += maxChanges)
+    for (const maxSize of MAX_SIZES) {
+      const switches = new Switches(changes, { from, most: maxChanges, lines, maxSize });
+      if (switches.changes.length === 0) return;
+      const runner = await build(new Harness(inputs, switches).source);
+      if (!runner || (isDynamic && !(await canStart(runner, signal)))) continue;
+      yield new RepairSearch(
         new Recursion(inputs, runner, signal),
         switches,
         fit?.runs ?? [],
         isOver,
       );
-  }
-  return undefined;
+      break;
+    }
 }
 
 export class RepairSearch {

@@ -31,10 +31,10 @@ export const linesOf = (changes) =>
 export class Switches {
   /**
    * @param {Changes} changes
-   * @param {number} most How many to keep, the smallest first.
-   * @param {Set<number | undefined>} [lines] Where things went wrong. Larger changes are kept there.
+   * @param {{ from?: number, most: number, maxSize?: number, lines?: Set<number | undefined> }} kept Which to keep,
+   *   counted from the smallest. Those on `lines`, where things went wrong, count as smaller.
    */
-  constructor({ all, twins, language }, most, lines, maxSize = Infinity) {
+  constructor({ all, twins, language }, { from = 0, most, maxSize = Infinity, lines }) {
     this.language = language;
     const rank = (/** @type {Change} */ each) =>
       rankOf(each) / (lines?.has(each.node.line) ? 2 : 1);
@@ -43,7 +43,7 @@ export class Switches {
       .filter(({ node, how, text }) => how !== "replace" || text !== textOf(node))
       .sort((a, b) => rank(a) - rank(b));
     this.changes = uniqueBy(possible, keyOf)
-      .slice(0, most)
+      .slice(from, from + most)
       .filter(({ size }) => size <= maxSize);
     this.sites = [...groupBy(this.changes, ({ node }) => node).values()];
     this.siteOf = new Map(this.sites.map(([{ node }], site) => [node, site]));

@@ -164,20 +164,21 @@ ${owner ? `${idOf(owner)}()->` : ""}${target.name}(${args.map(({ text }) => text
 }`;
 }
 
-/** Whether the kept code names anything that is not the program's own. @param {Harness} harness */
-function usesLibrary({ slice, outline, candidate }) {
+/** What the kept code names that is neither the program's own nor the driver's. @param {Harness} harness */
+function libraryNames({ slice, outline, candidate }) {
   const types = [...slice.variables]
     .filter((each) => !slice.boards.has(each) && !isNumberType(each.declared[0], outline))
     .flatMap(typeWordsOf);
   const boardTypes = [...slice.boards].flatMap(typeWordsOf);
   const isOwn = (/** @type {string} */ name) =>
-    /^(struct|auto|int|char|long|size|at)$/.test(name) ||
+    /^(struct|auto|int|char|long|size|at|printf|puts)$/.test(name) ||
     outline.classNamed(name) ||
     outline.functions.some((each) => each.name === name) ||
     (outline.aliases.has(name) &&
       !boardTypes.includes(name) &&
       isNumberType({ type: name }, outline));
-  return candidate.additions.length > 0 || ![...slice.otherNames, ...types].every(isOwn);
+  const added = candidate.additions.map(({ name }) => `${name}`);
+  return [...added, ...[...slice.otherNames, ...types].filter((name) => !isOwn(name))];
 }
 
 /** A definition, and its place among the others. @typedef {{ at: number, text: string }} Definition */
@@ -205,7 +206,8 @@ function printAlias(node, { outline, inputs, slice }, hasLibrary) {
 /** @param {Harness} harness @param {boolean} isCpp */
 function assemble(harness, isCpp) {
   const { outline, inputs, slice, candidate, freeFunctions } = harness;
-  const hasLibrary = usesLibrary(harness);
+  const library = libraryNames(harness);
+  const hasLibrary = library.length > 0;
   const functions = freeFunctions.filter(({ type }) => type === "FunctionDefinition");
   const lambdas = freeFunctions.filter((node) => !functions.includes(node));
   const methods = harness.classes.flatMap(harness.methodsOf).filter(isDefinedLater);
@@ -230,7 +232,10 @@ function assemble(harness, isCpp) {
     ...[...functions, ...methods].map((node) => printFunction(node, harness)),
     printStart(harness),
   ];
-  const standard = includesOf(outline).filter((name) => STANDARD.test(name));
+  const onlyPrints = isCpp && hasLibrary && library.every((name) => /^(std|cout|endl)$/.test(name));
+  const standard = onlyPrints
+    ? ["<iostream>"]
+    : includesOf(outline).filter((name) => STANDARD.test(name));
   // The library's headers take longer to compile than all the rest.
   const headers = hasLibrary
     ? [...standard, "<string.h>", ...(slice.otherNames.has("pow") ? ["<math.h>"] : [])]
