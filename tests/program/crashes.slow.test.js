@@ -35,6 +35,20 @@ test("with no such change it does not pass, and its error is shown", async () =>
   assert.match(printed.error, /line 20[^]*AttributeError/);
 });
 
+test("nor does one that takes its input, and then crashes in a right recursion", async () => {
+  const { verdict, printed } = await judged(
+    "a.py",
+    changed(WHOLE, ["grid = [[0] * n for _ in range(n)]", "grid = []"]),
+  );
+  assert.equal(verdict, "unjudged");
+  assert.match(printed.error, /IndexError/);
+});
+
+test("a main whose small boards can be read is not said to print none", async () => {
+  const packed = changed(MAIN, ['"%d "', '"%d"'], ["board[a][b] = -1;", ""]);
+  assert.match((await judged("a.c", C + packed)).summary, /because some of the boards/);
+});
+
 test("it fails if it has no input to blame", async () => {
   assert.equal((await judged("a.py", FIXED)).verdict, "pass");
   assert.equal((await judged("a.py", changed(FIXED, NO_SUCH_METHOD))).verdict, "fail");
@@ -48,7 +62,7 @@ test("a crash that a missing file or a newer Python explains still passes, and i
   ]) {
     const { verdict, summary, printed } = await judged("a.py", changed(WHOLE, pair));
     assert.equal(verdict, "pass");
-    assert.match(summary, /because no input was found on which it ends well/);
+    assert.match(summary, /because it crashed or did not stop on the usual inputs/);
     assert.match(printed.error, error);
   }
 });

@@ -223,6 +223,14 @@ test("a function that cannot be followed is not called no algorithm", async () =
   assert.equal((await judged("a.c", byMacro + FIXED_MAIN)).reasonCode, "ignores-input");
 });
 
+test("a board may be printed as a table with its rows and columns numbered, even at 2 × 2", async () => {
+  const main = `const [n, a, b] = require("fs").readFileSync(0, "utf8").split(/\\s/).map(Number);
+board = Array.from({ length: n }, () => Array(n).fill(0));
+cover(0, 0, a, b, n);
+console.table(board);`;
+  assert.equal((await judged("a.js", JAVASCRIPT + main)).summary, "84 of 84 right");
+});
+
 test("a page's script is said to need a browser", async () => {
   const { summary } = await judged("a.js", `${JAVASCRIPT}document.querySelector("table");`);
   assert.match(summary, /right for all.* because it needs a browser or a window/);

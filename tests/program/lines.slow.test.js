@@ -94,6 +94,30 @@ const MARKING_CORNERS = changed(UNCOUNTED, [
   "else board[p][q] = t;",
   "else if ((a - x) / h == i || (b - y) / h == j) board[p][q] = 0;\nelse if (i) board[p][q] = 7;\nelse board[p][q] = 8;",
 ]);
+const BY_K = changed(MAIN, [
+  /int n = 8[^]*&b\);/g,
+  'int k, n = 1, a, b; scanf("%d %d %d", &k, &a, &b);\n  if (k == 0) return 0;\n  for (int i = 0; i < k; i++) n *= 2;',
+]);
+const IN_VECTOR = `${changed(C, [/#include.*\n.*/g, "#include <bits/stdc++.h>\ntypedef std::vector<std::vector<int>> Grid;\nint tiles;"], ["cover(int", "cover(Grid &board, int"], ["cover(x", "cover(board, x"])}
+void start(Grid &grid, int a, int b) { cover(grid, 0, 0, a, b, grid.size()); }
+int main() {
+  int n, a, b;
+  std::cin >> n >> a >> b;
+  Grid grid;
+  grid.resize(n);
+  for (int i = 0; i < n; i++) grid.at(i).assign(n, 0);
+  start(grid, a, b);
+  for (auto &row : grid) { for (int cell : row) std::cout << cell << " "; std::cout << "\\n"; }
+}`;
+const PYTHON_MAIN = `if __name__ == "__main__":
+    n = int(input())
+    a, b = map(int, input().split())
+    grid = [[0] * n for _ in range(n)]
+    cover(grid, 0, 0, a, b, n)
+    for row in grid:
+        text = " ".join(map(str, row))
+        print(text)
+`;
 const JAVA_MAIN = `public static void main(String[] args) {
   java.util.Scanner in = new java.util.Scanner(System.in);
   int n = in.nextInt();
@@ -129,6 +153,15 @@ const SLIPS = {
   "a list's column that starts from the row": [LISTING, ["q = y + h", "q = x + h"], 5],
   "a corner's number that is only compared": [MARKING_CORNERS, ["] = 7", "] == 7"], 11],
   "a slip at the end of a long Java method": [LONG_JAVA, ["h == j", "h + 1 == j"], 15, "Main.java"],
+  "a loop with a ; for its body": [C + BY_K, ["i++) n", "i++); n"], 17],
+  "an = for a ==": [C + BY_K, ["k == 0", "k = 0"], 16],
+  "an & in printf": [C + MAIN, [", board[i][j]", ", &board[i][j]"], 20],
+  "a comma after cin": [changed(C + MAIN, ["stdio.h", "iostream"], [/scanf.*/g, "std::cin >> n >> a >> b;"]), ["a >> b", "a, b"], 16, "a.cpp"],
+  "a copy of the board that is passed on": [IN_VECTOR, ["start(Grid &grid", "start(Grid grid"], 16, "a.cpp"],
+  "rows that are only reserved": [IN_VECTOR, ["grid.resize(n);", "grid.reserve(n);"], 21, "a.cpp"],
+  "a main that is never called": [PYTHON + PYTHON_MAIN, ["__main__", "main"], 16, "a.py"],
+  "a print that has left its loop": [PYTHON + PYTHON_MAIN, ["        print(", "    print("], 23, "a.py"],
+  "a hole that is still text, on a line of its own": [PYTHON + PYTHON_MAIN, ["map(int, input().split())", "input().split()"], 18, "a.py"],
   "an array too small for the larger boards": [C + MAIN, ["[16][16]", "[6][6]"], 2],
   "a constant too small for the larger boards": [changed(C, ["int board[16][16]", "#define N 16\nint board[N][N]"]) + MAIN, ["N 16", "N 5"], 2],
   "a Java array too small for the larger boards": [JAVA.replace(/}\n$/, JAVA_MAIN), ["[16][16]", "[6][6]"], 2, "Main.java"],

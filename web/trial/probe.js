@@ -129,9 +129,8 @@ async function explain({ program, rules }) {
   const sizes = history.map((execution) => boardIn(execution, rules)?.printed.size);
   const first = sizes.findIndex(Boolean);
   if (first < 0) {
-    // The first inputs may have been refused, which says less than a crash on one that was taken.
-    const endsWell = history.some(({ outcome }) => outcome === "exited");
-    const execution = (!endsWell && history.find(breaksDown)) || history[0];
+    // The first inputs may have been refused, which says less than a run on one that was taken.
+    const execution = history.find((run) => !refusesInput(run)) ?? history[0];
     return { reason: breaksDown(execution) ? "never-ends-well" : "prints-no-board", execution };
   }
   const reason = sizes.every((size) => size === sizes[0]) ? "ignores-input" : "unknown-input";

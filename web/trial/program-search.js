@@ -8,6 +8,7 @@ import { holeFor, inputFor, pairFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
 import { firstThatWorks, fullPlan } from "./repair.js";
 import { inLanes, runnerOf } from "./runner.js";
+import { refusesInput } from "./symptoms.js";
 import { runTrial } from "./trial.js";
 
 /** @import { File } from "../program/outline.js" */
@@ -113,13 +114,18 @@ export class ProgramSearch {
   /** @param {Execution} execution */
   #isValid = (execution) => boardIn(execution, this.rules)?.verdict === "valid";
 
-  /** A slip in reading may have spared only some odd input. @param {Runner} runner */
+  /**
+   * Whether a change gets further with the plainest input. A slip in reading may have spared only some odd
+   * one, and a program that read nothing before may now ask for other lines.
+   * @param {Runner} runner
+   */
   async #takesPlainInput(runner) {
     const { plan, signal, runner: before } = this.examination;
+    if (!before) return false;
     const input = inputFor(plan.candidates.layouts[0], 4, [1, 2]);
-    const isValid = async (/** @type {Runner} */ each) =>
-      this.#isValid(await each.run(input, signal));
-    return before && (await isValid(runner)) && !(await isValid(before));
+    const [was, is] = await Promise.all([before, runner].map((each) => each.run(input, signal)));
+    const wakes = refusesInput(is) && was.outcome === "exited" && !was.output;
+    return wakes || (this.#isValid(is) && !this.#isValid(was));
   }
 
   /** Most changes leave the input as it was, so its layout is tried first. */
@@ -142,7 +148,7 @@ export class ProgramSearch {
     if (!(await this.#looksRight(runner)) && !(await this.#takesPlainInput(runner))) return false;
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
     const { verdict, printed, found, sizes } = await runTrial(runner, this.#plan, watcher);
-    // A 2 × 2 board among its row and column numbers cannot be read, though the larger ones can.
+    // A 2 × 2 board beside its row or column numbers cannot be read, though the larger ones can.
     const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
     const areLargerRight =
       verdict !== "fail" && larger.length > 0 && larger.every(({ outcome }) => outcome === "right");

@@ -50,7 +50,7 @@ export async function repairProgram(examination) {
   const { mayChange, mayChangeTest } = scope;
   const main = new MainChanges(outline, scope, unread);
   const others = [...otherRewrites(outline)].filter(
-    ({ node }) => mayChange(node) && mayChangeTest(node),
+    ({ node }) => mayChange(node) && (node.statement === "simple" || mayChangeTest(node)),
   );
   const rewritten = await search.rewritten([
     ...(fault?.code === "bad-index" ? main.largerAllocations : []),

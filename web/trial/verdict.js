@@ -24,9 +24,11 @@ const NOT_TRIED = {
 };
 
 /** @param {Trial} program An unjudged one. @param {Plan} plan */
-function whyNotTried({ reason, printed }, { readsNothing }) {
+function whyNotTried({ reason, printed, sizes }, { readsNothing }) {
   if (reason?.code === "needs-window") return reason;
   if (readsNothing) return { code: "reads-nothing" };
+  if (sizes.some(({ runs }) => runs.some(({ outcome }) => outcome === "right")))
+    return { code: "some-boards" };
   return {
     code: NOT_TRIED[`${reason?.code}`] ?? (printed?.unreadable ? "no-board" : "other-input"),
   };
@@ -84,12 +86,18 @@ function programPart(examination) {
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */
 function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
   const { reason, printed } = program;
-  const { fault, outcome } = printed?.execution ?? {};
+  const { fault, outcome, error = "" } = printed?.execution ?? {};
+  const { reached = [] } = recursion?.inputs.candidate ?? {};
   // An input that the program did not expect can send its recursion astray, but not its own loops.
-  const isInRecursion = recursion?.inputs.candidate.reached.some(
+  const isInRecursion = reached.some(
     ({ line, to }) => line <= fault?.line && fault?.line <= outline.lineAt(to),
   );
-  const isEndless = reason?.code === "never-ends-well" && outcome !== "crash" && !sleeps(outline);
+  // Python and Java refuse an input that they cannot read, so one that gets as far as the recursion was taken.
+  const isNamed = reached.some(
+    ({ name }) => error.includes(` in ${name}\n`) || error.includes(`.${name}(`),
+  );
+  const breaksDown =
+    reason?.code === "never-ends-well" && (outcome === "crash" ? isNamed : !sleeps(outline));
   return (
     plan.candidates.stated === "input" ||
     sharesLabels ||
@@ -97,7 +105,7 @@ function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
     refusesHoles(program) ||
     (printed && hasOwnMistake(printed.execution)) ||
     (fault && !isInRecursion) ||
-    isEndless
+    breaksDown
   );
 }
 
@@ -145,7 +153,7 @@ export function verdictOf(examination) {
   const target = recursion?.inputs.candidate.target;
   const whyNot = decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined;
   // A student whose main gave no board needs to see what it did instead.
-  const showsMain = standsAlone && /^(no-board|breaks-down)$/.test(`${whyNot?.code}`);
+  const showsMain = standsAlone && /^(no-board|some-boards|breaks-down)$/.test(`${whyNot?.code}`);
   return {
     ...shown,
     ...(showsMain && { printed: program.printed }),

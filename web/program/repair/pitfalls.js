@@ -2,8 +2,17 @@
 import { LANGUAGES } from "../languages/index.js";
 import { hasOnlyLists } from "../languages/python/index.js";
 import { isNumberType } from "../shapes.js";
-import { distinct, enclosing, functionOf, holds, nodesIn, ownNodes, passedBy } from "../syntax.js";
-import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
+import {
+  distinct,
+  enclosing,
+  functionOf,
+  holds,
+  isCondition,
+  nodesIn,
+  ownNodes,
+  passedBy,
+} from "../syntax.js";
+import { paramFor, statementAround, statementOf, textOf, variableOf } from "../syntax.js";
 import { placed } from "./edits.js";
 import { respelt, rewrites } from "./rewrites.js";
 import { isBinary, isRead, isSet } from "./values.js";
@@ -20,8 +29,10 @@ const CONVERTS = /^(int|map|eval|Number|parseInt|split)$/;
 function passedByValue(node, outline) {
   const copies = node.type === "ForRangeLoop" ? node.declares : node.params;
   return (copies ?? []).map(({ variable, node: param, isReference, depth }) => {
-    const isChanged = variable?.uses.some((use) =>
-      enclosing(use, ({ targets }) => targets?.some(({ from }) => from === use.from)),
+    const isChanged = variable?.uses.some(
+      (use) =>
+        paramFor(use)?.isReference ||
+        enclosing(use, ({ targets }) => targets?.some(({ from }) => from === use.from)),
     );
     const mayRefer = outline.language.hasReferences && isReference === false && !depth;
     return mayRefer && isChanged && { ...param, text: textOf(param).replace(/\w+$/, "&$&") };
@@ -133,9 +144,26 @@ function pitfall(node, outline) {
     name === "join" &&
       outline.language.isPython &&
       args.length === 1 && { ...args[0], text: `map(str, ${textOf(args[0])})` },
+    parent?.op === "==" && respelt(node, /^(["'])_?main_?\1$/, "$1__main__$1"),
+    kind === "call" && name === "reserve" && respelt(node, /reserve\(/, "resize("),
     name === "map" && respelt(node, /\(parseInt\)$/, "(Number)"),
     outline.language.isDynamic && isText && numbers,
     addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: `&${textOf(arg)}` })),
+  ];
+}
+
+/** Slips of C's and its kin's punctuation, which still build. @type {Kind} */
+function punctuation(node, { language }) {
+  const { kind, type, name, op, children, args = [] } = node;
+  if (language.isPython) return [];
+  const hasNoBody =
+    node.conditions && children.every((each) => !each.statement || textOf(each) === ";");
+  const addresses = name === "printf" ? args.filter((arg) => arg.op === "&") : [];
+  return [
+    hasNoBody && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
+    kind === "assign" && op === "=" && isCondition(node) && respelt(node, /=/, "=="),
+    node.statement && respelt(node, /(?<=^(?:std::)?cin\s*>>[^;(]*)\s*,/g, " >>"),
+    addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: textOf(arg).slice(1) })),
   ];
 }
 
@@ -259,6 +287,7 @@ export const likelyRewrites = (outline) =>
   rewrites(outline, [
     ["wrong-value", pitfall],
     ["wrong-value", misspelt],
+    ["wrong-structure", punctuation],
     ["wrong-value", missingValue],
     ["wrong-value", lostResult],
     ["wrong-value", readTwice],

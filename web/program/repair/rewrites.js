@@ -24,20 +24,17 @@ export const respelt = (node, pattern, text) =>
 /** The statement before another, or the `else`. @param {Node} node */
 const previousOf = (node) => node.parent?.children[node.parent.children.indexOf(node) - 1];
 
-/** An `else` too many or too few, a stray `;`, or an assignment the wrong way round. @type {Kind} */
+/** An `else` too many or too few, or an assignment the wrong way round. @type {Kind} */
 function structure(node, { language: { isPython } }) {
-  const { type, op, from, children, targets: [target] = [], values: [value] = [] } = node;
+  const { type, op, from, targets: [target] = [], values: [value] = [] } = node;
   const before = type === "IfStatement" ? previousOf(node) : undefined;
   const isBackwards = op === "=" && target?.kind === "name" && value?.kind === "index";
-  const hasNoBody =
-    node.conditions && children.every((each) => !each.statement || textOf(each) === ";");
   return [
     before?.type === type &&
       !childOf(before, "else") && { from, to: from, text: isPython ? "el" : "else " },
     type === "elif" && "if",
     isBackwards && `${textOf(value)} = ${textOf(target)}`,
     before?.type === "else" && { from: before.from, to: from, text: "" },
-    hasNoBody && !isPython && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
   ];
 }
 

@@ -147,14 +147,19 @@ export function isHeading(scan, line, size, below = line + 1) {
 export function withoutIndices(scan, run) {
   const size = 2 ** levelOf(lengthOf(run));
   const [above, left] = [lengthOf(run) - size, scan.widthOf(run.first) - size];
-  if (size < 4 || above > 2 || left < 0 || left > 2 || above + left === 0) return undefined;
+  if (size < 2 || above > 2 || left < 0 || left > 2 || above + left === 0) return undefined;
   // A heading may have a rule of signs under it.
   if (above === 2 && !isSigns(scan, run.first + 1)) return undefined;
   const body = { first: run.first + above, end: run.end };
   if (above > 0 && !isHeading(scan, run.first, size, body.first)) return undefined;
   const numbered =
     left === 0 || countsUp(eachLine(body).map((line) => scan.labelAt(line, left - 1)));
-  return numbered ? [cornerOf(scan, run, size)] : undefined;
+  if (!numbered) return undefined;
+  const grid = cornerOf(scan, run, size);
+  // Two numbers count up by chance too easily, so a 2 × 2 board needs both headings, and its tile.
+  return size > 2 || (above > 0 && left > 0 && shareInTiles(grid.labels, 2) > 0)
+    ? [grid]
+    : undefined;
 }
 
 /** Rows that each follow the same few words, as a logger prints them. @param {Scan} scan @param {Run} run */
