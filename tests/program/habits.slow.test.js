@@ -52,6 +52,7 @@ const RIGHT_RECURSIONS = {
   "C with a number for its drawing that a library gives": ["a.c", changed(C, ["stdio.h", "stdlib.h"], ["  int h =", "  int zoom = 0;\n  zoom = abs(20);\n  int across = 640 / zoom;\n  int h ="])],
   "Java with a number for its drawing that a library gives": ["Main.java", changed(JAVA, ["  int h =", "  int zoom;\n  zoom = Math.abs(20);\n  int across = 640 / zoom;\n  int h ="])],
   "Python with a number for its drawing that a library gives": ["a.py", changed(PYTHON, ["    t, h", "    zoom = 0\n    zoom = abs(20)\n    across = 640 // zoom\n    t, h"])],
+  "C++ that loops over a list in braces": ["a.cpp", changed(C, ["int i = 0; i < 2; i++", "int i : {0, 1}"])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
@@ -229,6 +230,38 @@ board = Array.from({ length: n }, () => Array(n).fill(0));
 cover(0, 0, a, b, n);
 console.table(board);`;
   assert.equal((await judged("a.js", JAVASCRIPT + main)).summary, "84 of 84 right");
+});
+
+// prettier-ignore
+const DRESSED = {
+  "the empty board beside it": changed(MAIN, [/for \(int j.*/g, '{ for (int j = 0; j < n; j++) printf("%2s", "."); printf(" =>"); for (int j = 0; j < n; j++) printf("%4d", board[i][j]); }']),
+  "a table of its tiles after it": changed(MAIN, ["  board[a][b] = -1;", 'puts("k=");'], [/}\n$/g, `puts("tile\\tcells");
+    for (int t = 1; t <= tiles; t++, puts("")) {
+      printf("%d", t);
+      for (int at = 0; at < n * n; at++) if (board[at / n][at % n] == t) printf("\\t(%d,%d)", at / n + 1, at % n + 1);
+    }}`]),
+  "numbered rows under a prompt that ends in numbers": changed(MAIN, ["  scanf", '  puts("Input: side row column, e.g. 4 1 2");\n  scanf'], [/for \(int j.*/g, '{ printf("[%2d]", i + 1); for (int j = 0; j < n; j++) printf(" %02d", board[i][j]); }']),
+};
+for (const [dress, main] of Object.entries(DRESSED))
+  test(`a right board is not failed for ${dress}`, async () => {
+    const { verdict, summary } = await judged("a.c", C + main);
+    assert.equal(verdict, "pass", summary);
+  });
+
+test("a function that hands its cells to a callback is not judged by its trace", async () => {
+  const source = changed(
+    JAVA,
+    [
+      "static int tiles;",
+      "static int tiles;\ninterface Out { void put(int t, int p, int q); }\nstatic Out out;",
+    ],
+    ["board[p][q] = t;", "out.put(t, p, q);"],
+    [
+      "  for (int i",
+      '  System.out.println("Step " + t + ": " + n + "x" + n + " at (" + x + ", " + y + "), quadrant " + ((a - x) / h * 2 + (b - y) / h + 1));\n  for (int i',
+    ],
+  );
+  assert.equal((await judged("Main.java", source)).verdict, "unjudged");
 });
 
 test("a page's script is said to need a browser", async () => {

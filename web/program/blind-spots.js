@@ -8,6 +8,7 @@ import {
   holds,
   isCounted,
   numberIn,
+  ownNodes,
   passedBy,
   variableOf,
 } from "./syntax.js";
@@ -73,9 +74,25 @@ const laysTilesElsewhere = ({ outline, candidate, variables, isBoard }) =>
     return isCounter && repeats;
   });
 
+/** What it prints may be only a trace, if it also hands numbers to something unknown, such as a callback. @param {Slice} slice */
+const handsTilesOn = ({ candidate: { prints, reached } }) =>
+  prints.length > 0 &&
+  reached.flatMap(ownNodes).some((node) => {
+    const { kind, callees, args = [], parent } = node;
+    const isCommand = kind === "call" && callees.length === 0 && parent?.statement === "simple";
+    return isCommand && args.length > 1 && !prints.includes(parent);
+  });
+
+const BLIND_SPOTS = [
+  hidesCodeInMacros,
+  movesBoard,
+  copiesBoard,
+  makesBoards,
+  countsOnBoard,
+  laysTilesElsewhere,
+  handsTilesOn,
+];
+
 /** @param {Slice} slice */
 export const hasBlindSpot = (slice) =>
-  [...slice.functions].some(hasError) ||
-  [hidesCodeInMacros, movesBoard, copiesBoard, makesBoards, countsOnBoard, laysTilesElsewhere].some(
-    (test) => test(slice),
-  );
+  [...slice.functions].some(hasError) || BLIND_SPOTS.some((test) => test(slice));

@@ -68,6 +68,9 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
     return { outcome: "unreadable", execution, unreadable: { code: ALL_ZEROS } };
+  // With a heading or the end of a prompt, a right 2 × 2 board can pass for one of 3 × 3.
+  if (size === 2 && checked.printed.size === 3)
+    return { outcome: "unreadable", execution, unreadable: checked.problems[0] };
   const valid = checked.verdict === "valid";
   const rejection = valid && judge?.accepted === false ? judge : undefined;
   const outcome = valid && !(rules.strict && rejection) ? "right" : "wrong";

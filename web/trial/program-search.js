@@ -8,6 +8,7 @@ import { holeFor, inputFor, pairFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
 import { firstThatWorks, fullPlan } from "./repair.js";
 import { inLanes, runnerOf } from "./runner.js";
+import { areLargerRight } from "./suspicions.js";
 import { refusesInput } from "./symptoms.js";
 import { runTrial } from "./trial.js";
 
@@ -149,15 +150,13 @@ export class ProgramSearch {
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
     const { verdict, printed, found, sizes } = await runTrial(runner, this.#plan, watcher);
     // A 2 × 2 board beside its row or column numbers cannot be read, though the larger ones can.
-    const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
-    const areLargerRight =
-      verdict !== "fail" && larger.length > 0 && larger.every(({ outcome }) => outcome === "right");
+    const isSound = verdict === "pass" || (verdict !== "fail" && areLargerRight({ sizes }));
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
     const swaps =
       found?.source === "probed" &&
       found.convention.swapped &&
       !ofProgram.found?.convention.swapped;
-    if (!plan.readsNothing) return (verdict === "pass" || areLargerRight) && !swaps;
+    if (!plan.readsNothing) return isSound && !swaps;
     const size = printed?.checked?.verdict === "valid" ? printed.checked.printed.size : 0;
     return (
       size >= Math.max(4, this.board?.printed.size ?? 0) &&

@@ -1,4 +1,5 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
+import { isPowerOfTwo } from "../core/terms.js";
 import { accessOf } from "../program/find.js";
 import { callAround, isCounted, numberIn } from "../program/syntax.js";
 import { assessRun, whyUnreadable } from "./assess.js";
@@ -20,6 +21,20 @@ function isNumbered(output) {
   return edges.some((edge) => edge.length >= 4 && edge.every((each, i) => each === edge[0] + i));
 }
 
+/**
+ * Whether a slip in a loop could give rows of this shape: a row or a column more or less, or a single one.
+ * Any other may be a right board among other things, which a change would only make readable.
+ * @param {import("../text/check/notes.js").Note} note
+ */
+const isNearlyBoard = ({ rows, cols }) =>
+  Math.abs(rows - cols) <= 1 || (Math.min(rows, cols) === 1 && isPowerOfTwo(rows * cols));
+
+/** Whether every board above 2 × 2 is right. @param {Pick<Trial, "sizes">} trial */
+export function areLargerRight({ sizes }) {
+  const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
+  return larger.length > 0 && larger.every(({ outcome }) => outcome === "right");
+}
+
 /** Whether it prints no board at all for some holes, though it is right on others of that size. @param {Trial} trial */
 export function refusesHoles({ sizes, rules }) {
   const isRefusal = (/** @type {HoleResult} */ { outcome, execution }) =>
@@ -39,7 +54,11 @@ export function hasSymptom(trial) {
   if (!printed) return verdict === "fail";
   const { execution, unreadable, checked } = printed;
   const isCrash = execution.outcome === "crash" && breaksDown(execution) && !needsWindow(execution);
-  const isMisshapen = unreadable?.code === "not-square" && !isNumbered(execution.output);
+  const isMisshapen =
+    unreadable?.code === "not-square" &&
+    isNearlyBoard(unreadable) &&
+    !isNumbered(execution.output) &&
+    !areLargerRight(trial);
   const printsNoValue = !checked && /undefined|NaN/.test(execution.output);
   return isCrash || isMisshapen || printsNoValue || isWrongBoard(checked) || refusesHoles(trial);
 }

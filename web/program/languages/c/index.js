@@ -240,6 +240,7 @@ function assemble(harness, isCpp) {
   const headers = hasLibrary
     ? [...standard, "<string.h>", ...(slice.otherNames.has("pow") ? ["<math.h>"] : [])]
     : standard.filter((name) => name === "<stdbool.h>" && !isCpp);
+  if (slice.nodes.some(({ type }) => type === "ForRangeLoop")) headers.push("<initializer_list>");
   const usings = outline.nodes.filter(
     (node) => hasLibrary && node.type === "UsingDeclaration" && /\bstd\b/.test(textOf(node)),
   );
