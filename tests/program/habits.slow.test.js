@@ -52,7 +52,7 @@ const RIGHT_RECURSIONS = {
   "C with a number for its drawing that a library gives": ["a.c", changed(C, ["stdio.h", "stdlib.h"], ["  int h =", "  int zoom = 0;\n  zoom = abs(20);\n  int across = 640 / zoom;\n  int h ="])],
   "Java with a number for its drawing that a library gives": ["Main.java", changed(JAVA, ["  int h =", "  int zoom;\n  zoom = Math.abs(20);\n  int across = 640 / zoom;\n  int h ="])],
   "Python with a number for its drawing that a library gives": ["a.py", changed(PYTHON, ["    t, h", "    zoom = 0\n    zoom = abs(20)\n    across = 640 // zoom\n    t, h"])],
-  "C++ that loops over a list in braces": ["a.cpp", changed(C, ["int i = 0; i < 2; i++", "int i : {0, 1}"])],
+  "C++ that loops over a list in braces": ["a.cpp", changed(C, ["stdio.h", "iostream"], ["int i = 0; i < 2; i++", "int i : {0, 1}"])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],
@@ -234,7 +234,7 @@ console.table(board);`;
 
 // prettier-ignore
 const DRESSED = {
-  "the empty board beside it": changed(MAIN, [/for \(int j.*/g, '{ for (int j = 0; j < n; j++) printf("%2s", "."); printf(" =>"); for (int j = 0; j < n; j++) printf("%4d", board[i][j]); }']),
+  "the empty board beside it": changed(MAIN, [/for \(int j.*/g, '{ for (int j = 0; j < n; j++) printf("%*s", 2, "."); printf(" =>"); for (int j = 0; j < n; j++) printf("%4d", board[i][j]); }']),
   "a table of its tiles after it": changed(MAIN, ["  board[a][b] = -1;", 'puts("k=");'], [/}\n$/g, `puts("tile\\tcells");
     for (int t = 1; t <= tiles; t++, puts("")) {
       printf("%d", t);
