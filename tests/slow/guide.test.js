@@ -91,6 +91,20 @@ test("the picture takes the student's names as they type, and hints come one at 
   await board.shows(".verdict[data-tone=bad]", /wrong/i);
 });
 
+test("at the last step, what main printed and how it crashed are in sight", async (t) => {
+  const board = guideOf(await open(t, `${site}/#mode=run`));
+  await board.start("Python");
+  const whole = programWith("python", [...BASE, ...TILE, ...HOLES], true);
+  for (const [print, shown] of [
+    ['print("no board")', /^no board\n/],
+    ["row.show()", /AttributeError/],
+  ]) {
+    assert.equal(await board.ticks(whole.replace(/print\(\*row.*/, print)), 4);
+    await board.shows(".summary pre:visible", shown);
+    assert.match(await board.text(".headline"), /^Its recursion is right/);
+  }
+});
+
 test("a function that the steps cannot follow is not called wrong until the guide is off", async (t) => {
   const board = guideOf(await open(t, `${site}/#mode=run`));
   await board.start("Python");

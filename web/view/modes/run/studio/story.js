@@ -108,25 +108,20 @@ function findings(context) {
   // A failing program's bug is told with its repair.
   const bug = verdict === "unjudged" ? printed?.likelyBug : undefined;
   const ran = smallest ?? printed;
-  // The function's own replay has no printout, so that of a main which gave no board stands beside it.
-  const beside = replay?.ofRecursion ? printed : ran;
-  const problems = replay?.ofRecursion === false ? problemsOf(context, replay) : beside?.problems;
-  const output = replay?.output ?? beside?.output;
+  const problems = replay ? problemsOf(context, replay) : (ran?.problems ?? []);
+  const output = replay?.output ?? (replay?.ofRecursion ? undefined : ran?.output);
   const said = replay && smallest && smallest.input !== replay.input ? "" : ran?.error;
   const title = replay?.input ? own.printedFor(replay.input.trim()) : own.itPrinted;
+  const isOnlyEvidence = verdict === "fail" && !replay;
   const lead = () => replay?.outcome === "unreadable" && h("b", {}, own.inOutput);
   return [
     // Beside the editor, the reader's "line 2" would be taken for a line of the code.
-    ...(problems ?? []).slice(0, MAX_PROBLEMS).map(({ message }) => h("p", {}, lead(), message)),
+    ...problems.slice(0, MAX_PROBLEMS).map(({ message }) => h("p", {}, lead(), message)),
     bug && h("p", {}, h("b", {}, words.likelyBug), " ", bug.message),
     pattern && h("p", {}, pattern.message),
     ...remarks.map(({ message }) => h("p", { class: "note" }, message)),
     output !== undefined &&
-      folded(
-        title,
-        verbatim(`${output}${said ?? ""}` || own.nothing),
-        verdict === "pass" && Boolean(printed),
-      ),
+      folded(title, verbatim(`${output}${said ?? ""}` || own.nothing), isOnlyEvidence),
   ];
 }
 

@@ -80,7 +80,7 @@ function describeUnjudged(context, report) {
 /** @param {StudioContext} context @param {Report} report @returns {Child[]} */
 function describeReport(context, report) {
   const { own } = context;
-  const { verdict, summary, part, smallest, failed, unreadable, runs, proviso } = report;
+  const { verdict, summary, part, smallest, failed, unreadable, runs, proviso, printed } = report;
   if (verdict === "unjudged") return describeUnjudged(context, report);
   let [lead, rest] = splitLead(summary);
   if (verdict === "fail" && !smallest) [lead, rest] = [own.programFails, summary];
@@ -90,7 +90,13 @@ function describeReport(context, report) {
   const input = smallest?.input.replaceAll("\n", " ↵ ");
   const label = part === "program" ? own.smallestInput : own.smallestCall;
   const more = context.words.sentences([rest, input ? label : ""].filter(Boolean));
-  return [headline(lead, h("span", {}, more, Boolean(input) && h("code", {}, input)))];
+  // The replay is the function's, so it shows nothing of a main that gave no board.
+  const ofMain = verdict === "pass" && printed && `${printed.output}${printed.error ?? ""}`;
+  return [
+    headline(lead, h("span", {}, more, Boolean(input) && h("code", {}, input))),
+    typeof ofMain === "string" &&
+      folded(own.itPrinted, verbatim(ofMain || own.nothing), isUnderWay(context)),
+  ];
 }
 
 /** Whether the guide has steps still to do, and nothing to call wrong. @param {StudioContext} context */

@@ -76,6 +76,7 @@ export const guideStyles = css`
     font-size: 14px;
   }
   .hints pre {
+    font-size: 12px;
     white-space: pre-wrap;
   }
 

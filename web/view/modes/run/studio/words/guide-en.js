@@ -72,7 +72,7 @@ export const guideEn = {
   /** @type {OfCell} */
   hole: (quadrant, cell) => `With the hole here, the ${quadrant} call's hole is \`${cell}\`.`,
   firstCall:
-    "For the picture's board the input is `8 1 6`, and the output is 8 lines of 8 numbers.",
+    "The input `8 1 6` asks for a side of 8, with the hole in row 1 and column 6. The output is 8 lines of 8 numbers.",
   gotDashed: "The dashed square shows what your code has instead.",
   gotHole: (/** @type {Names} */ n) => `Your code has \`${n.row}, ${n.col}\` instead.`,
   gotOutside: "What your code has instead is not inside this square.",

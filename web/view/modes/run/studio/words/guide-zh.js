@@ -52,7 +52,7 @@ export const guideZh = {
   corner: (quadrant, cell, side) => `${quadrant}子棋盘从 \`${cell}\` 开始，边长为 \`${side}\`。`,
   fourCalls: "每个子棋盘只需调用一次，你的代码调用了四次以上。",
   hole: (quadrant, cell) => `特殊方格如图时，${quadrant}子棋盘应以 \`${cell}\` 为特殊方格。`,
-  firstCall: "图中棋盘对应的输入是 `8 1 6`，输出共 8 行，每行 8 个数。",
+  firstCall: "输入 `8 1 6` 表示边长为 8，特殊方格的行号为 1、列号为 6；输出共 8 行，每行 8 个数。",
   gotDashed: "你的代码算出的是虚线框的位置。",
   gotHole: (n) => `你的代码用的却是 \`${n.row}, ${n.col}\`。`,
   gotOutside: "你的代码算出的位置超出了这个棋盘。",
