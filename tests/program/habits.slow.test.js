@@ -240,6 +240,12 @@ const DRESSED = {
       printf("%d", t);
       for (int at = 0; at < n * n; at++) if (board[at / n][at % n] == t) printf("\\t(%d,%d)", at / n + 1, at % n + 1);
     }}`]),
+  "a square table before it": changed(MAIN, ["  scanf", '  for (int i = 1; i <= 4; i++) printf("%d %d %d %d\\n", i, 1 << i, 1 << 2 * i, (1 << 2 * i) / 3);\n  puts("k?");\n  scanf'], ["  board[a][b]", "  n = 1 << n;\n  board[a][b]"]),
+  "a square of its cells' numbers, from which the hole is chosen": changed(MAIN, [/scanf.*/g, `if (scanf("%d", &n) != 1 || n < 2 || n > 16) return 1;
+    for (int i = 1; i <= n * n; i++) printf("%5d%s", i, i % n ? "" : "\\n");
+    puts("Which square?");
+    if (scanf("%d", &a) != 1 || a < 1 || a > n * n) return 1;
+    b = (a - 1) % n, a = (a - 1) / n;`]),
   "numbered rows under a prompt that ends in numbers": changed(MAIN, ["  scanf", '  puts("Input: side row column, e.g. 4 1 2");\n  scanf'], [/for \(int j.*/g, '{ printf("[%2d]", i + 1); for (int j = 0; j < n; j++) printf(" %02d", board[i][j]); }']),
 };
 for (const [dress, main] of Object.entries(DRESSED))

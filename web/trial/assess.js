@@ -3,6 +3,8 @@ import { cover } from "../core/board.js";
 import { indexOf } from "../core/terms.js";
 import { checkLabels, HOLE_LABEL } from "../core/validity.js";
 import { examine } from "../text/check/examine.js";
+import { shareJoined } from "../text/check/reading/evidence.js";
+import { countsUp } from "../text/check/reading/lines.js";
 import { resolveFormat } from "../text/formats.js";
 import { askFor } from "./convention.js";
 
@@ -30,6 +32,9 @@ import { askFor } from "./convention.js";
 export const ALL_ZEROS = "all-zeros";
 /** A smaller board can be taken for something else, such as an echo of the input. */
 const PLAIN_SIZES = [8, 16, 32];
+
+/** Whether a square only numbers its cells, as a program may show before it asks for the hole. @param {Case} checked */
+const numbersCells = ({ printed: { labels } }) => labels !== undefined && countsUp(labels);
 
 /** The format in which a program's output and coordinates are read. @param {Convention} convention @param {Rules} rules */
 export function formatFor({ list, firstIndex, origin }, { request }) {
@@ -65,6 +70,8 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   if (!checked) return { outcome: "unreadable", execution, unreadable: reading[0] };
   // The tile may be numbered 0 like the hole, or may never have been laid.
   const { labels } = checked.printed;
+  if (numbersCells(checked))
+    return { outcome: "unreadable", execution, unreadable: { code: "no-board" } };
   const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
     return { outcome: "unreadable", execution, unreadable: { code: ALL_ZEROS } };
@@ -102,6 +109,15 @@ export function whyUnreadable({ outcome, output }, { request }) {
   return outcome === "exited" && output.trim() && cases.length === 0 ? reading[0] : undefined;
 }
 
-/** The first board in an output, whatever was asked for. @param {Execution} execution @param {Rules} rules */
-export const boardIn = ({ outcome, output }, { request }, diagnoses = false) =>
-  outcome === "exited" ? examine(output, { ...request, diagnoses }).cases.at(0) : undefined;
+/**
+ * The first board in an output, whatever was asked for. Any square table reads as one, so one with
+ * labels that lie together comes before it.
+ * @param {Execution} execution
+ * @param {Rules} rules
+ */
+export function boardIn({ outcome, output }, { request }, diagnoses = false) {
+  const cases = outcome === "exited" ? examine(output, { ...request, diagnoses }).cases : [];
+  const hasPatches = (/** @type {Case} */ { printed: { labels, size } }) =>
+    !labels || shareJoined(labels, size) > 0;
+  return cases.find(hasPatches) ?? cases.find((each) => !numbersCells(each));
+}
