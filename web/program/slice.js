@@ -35,20 +35,21 @@ const isOfNothing = ({ kind, object }) =>
   (object.kind === "name" ? !object.variable : isOfNothing(object));
 
 /**
- * A name that nothing defines is a misspelling if it is written to as a board is, or called as a
- * function of the program's own is. It is kept, so that it is an error and not a statement left out.
+ * A name that nothing defines is a misspelling if it is called as a function of the program's own is, or
+ * written to as a board is. It is kept, so that it is an error and not a statement left out. A compiler
+ * finds the second kind, and a script may share its page's variables, which leaves only Python.
  * @param {Node[]} reached
+ * @param {Outline} outline
  */
-function misspellings(reached) {
+function misspellings(reached, { language }) {
   const counts = reached.map(({ params = [] }) => params.length).filter((count) => count > 2);
-  return reached
-    .flatMap(ownNodes)
-    .filter(({ kind, object, callees, name = "", args = [], targets }) => {
-      const isPlain = !object && args.every((arg) => arg.kind !== "literal") && !/print/.test(name);
-      const isCall =
-        kind === "call" && callees.length === 0 && isPlain && counts.includes(args.length);
-      return isCall || targets?.some(isOfNothing);
-    });
+  /** @param {Node} node */
+  function isMisspelt({ kind, object, callees, name = "", args = [], targets = [] }) {
+    if (kind !== "call") return language.isPython && targets.some(isOfNothing);
+    const isPlain = !object && args.every((arg) => arg.kind !== "literal") && !/print/.test(name);
+    return callees.length === 0 && isPlain && counts.includes(args.length);
+  }
+  return reached.flatMap(ownNodes).filter(isMisspelt);
 }
 
 /** Such a parameter is needed only once the function that gets it needs it. @param {Node} node */
@@ -75,7 +76,7 @@ export class Slice {
     this.boards = new Set(candidate.boards.flat());
     /** The functions that it may take statements from. */
     this.reached = new Set(reached);
-    const misspelt = outline.language.foreignImport(outline) ? [] : misspellings(reached);
+    const misspelt = outline.language.foreignImport(outline) ? [] : misspellings(reached, outline);
     /** What it starts from. */
     this.seeds = [stores.map(({ node }) => node), additions, handovers, prints, misspelt].flat();
     this.keepFunction(target);

@@ -2,17 +2,9 @@
 import { LANGUAGES } from "../languages/index.js";
 import { hasOnlyLists } from "../languages/python/index.js";
 import { isNumberType } from "../shapes.js";
-import {
-  distinct,
-  enclosing,
-  functionOf,
-  holds,
-  isCondition,
-  nodesIn,
-  ownNodes,
-  passedBy,
-} from "../syntax.js";
-import { paramFor, statementAround, statementOf, textOf, variableOf } from "../syntax.js";
+import { distinct, enclosing, functionOf, holds, isCondition, nodesIn } from "../syntax.js";
+import { ownNodes, paramFor, passedBy } from "../syntax.js";
+import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
 import { placed } from "./edits.js";
 import { respelt, rewrites } from "./rewrites.js";
 import { isBinary, isRead, isSet } from "./values.js";
@@ -130,9 +122,6 @@ function pitfall(node, outline) {
       outline.functions.some((each) => each.name === name) &&
       `${textOf(node)}()`,
     kind === "assign" && op === "=" && respelt(node, /^([^=]*)=([-+]) /, "$1$2= "),
-    kind === "index" &&
-      (!outline.language.isPython || hasOnlyLists(outline)) &&
-      respelt(node, /\[([^[\](),]+),\s*([^[\](),]+)\]$/, "[$1][$2]"),
     kind === "unary" && respelt(node, /^\*(\w+)\+\+$/, "++*$1"),
     type === "ForInSpec" && respelt(node, /\bin\b/, "of"),
     // In Java, a number and a character add up to a number.
@@ -152,19 +141,32 @@ function pitfall(node, outline) {
   ];
 }
 
-/** Slips of C's and its kin's punctuation, which still build. @type {Kind} */
-function punctuation(node, { language }) {
-  const { kind, type, name, op, children, args = [] } = node;
-  if (language.isPython) return [];
-  const hasNoBody =
-    node.conditions && children.every((each) => !each.statement || textOf(each) === ";");
+/** `for (…);`, which leaves its body outside. @type {Kind} */
+function strayEnd(node, { language }) {
+  const { type, conditions, children } = node;
+  const hasNoBody = conditions && children.every((each) => !each.statement || textOf(each) === ";");
+  return [
+    hasNoBody && !language.isPython && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
+  ];
+}
+
+/** A wrong sign that C and its kin still build. @type {Kind} */
+function wrongSign(node) {
+  const { kind, name, op, statement, args = [] } = node;
+  const isReading = statement === "simple" && /^(std::)?cin\s*>>[^(]*$/.test(textOf(node));
   const addresses = name === "printf" ? args.filter((arg) => arg.op === "&") : [];
   return [
-    hasNoBody && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
     kind === "assign" && op === "=" && isCondition(node) && respelt(node, /=/, "=="),
-    node.statement && respelt(node, /(?<=^(?:std::)?cin\s*>>[^;(]*)\s*,/g, " >>"),
+    isReading && respelt(node, /\s*,/g, " >>"),
     addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: textOf(arg).slice(1) })),
   ];
+}
+
+/** `board[r, c]`, where only `board[r][c]` is a cell. @type {Kind} */
+function pairForIndex(node, outline) {
+  const text =
+    node.kind === "index" && respelt(node, /\[([^[\](),]+),\s*([^[\](),]+)\]$/, "[$1][$2]");
+  return [text && (!outline.language.isPython || hasOnlyLists(outline)) && text];
 }
 
 /** @type {Kind} */
@@ -269,17 +271,15 @@ const spellingsOf = (name) =>
 function misspelt(node, outline) {
   const { kind, name = "", variable } = node;
   if (kind !== "name" || variable || name.length < 3 || !outline.language.isDynamic) return [];
+  const own = spellingsOf(name);
+  const near = [...new Set([outline.scopeOf(node), outline.root])]
+    .flatMap(outline.variablesOf)
+    .filter((other) => spellingsOf(other.name).some((each) => own.includes(each)));
+  if (near.length === 0) return [];
   const uses = outline.nodes.filter(
     (each) => each.kind === kind && each.name === name && !each.variable,
   );
-  const isNear = (/** @type {string} */ other) =>
-    spellingsOf(other).some((each) => spellingsOf(name).includes(each));
-  return [...new Set([outline.scopeOf(node), outline.root])]
-    .flatMap(outline.variablesOf)
-    .map(
-      (other) =>
-        uses[0] === node && isNear(other.name) && uses.map((use) => ({ ...use, text: other.name })),
-    );
+  return near.map((other) => uses[0] === node && uses.map((use) => ({ ...use, text: other.name })));
 }
 
 /** @param {Outline} outline */
@@ -287,7 +287,9 @@ export const likelyRewrites = (outline) =>
   rewrites(outline, [
     ["wrong-value", pitfall],
     ["wrong-value", misspelt],
-    ["wrong-structure", punctuation],
+    ["wrong-value", wrongSign],
+    ["wrong-value", pairForIndex],
+    ["wrong-structure", strayEnd],
     ["wrong-value", missingValue],
     ["wrong-value", lostResult],
     ["wrong-value", readTwice],
