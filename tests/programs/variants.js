@@ -52,7 +52,7 @@ const CHANGES = [
   ["search", "stops-after-12-rows", "i < x + n; i++) for", "i < x + n && i < x + 12; i++) for", wrong("search-stops-early"), at16],
 
   ["plain", "small-array", "#define MAX 64", "#define MAX 10", fails(["wrong", "crash"], "small-array"), at16],
-  ["python-lines", "small-array", "[[0] * n for _ in range(n)]", "[[0] * n for _ in range(min(n, 4))]", fails("crash", "fault-in-main"), at8],
+  ["python-lines", "small-array", "[[0] * n for _ in range(n)]", "[[0] * n for _ in range(min(n, 4))]", fails("crash", "small-array"), at8],
 
   ["plain", "no-base-case", "if (size == 1) return;", "", fails(["crash", "timeout"], "wrong-base-case"), { noBoard: true }],
   ["python-queue", "no-base-case", "if size == 1:", "if size == 0:", fails("crash"), noBoard],
