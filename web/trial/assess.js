@@ -36,6 +36,10 @@ const PLAIN_SIZES = [8, 16, 32];
 /** Whether a square only numbers its cells, as a program may show before it asks for the hole. @param {Case} checked */
 const numbersCells = ({ printed: { labels } }) => labels !== undefined && countsUp(labels);
 
+/** Whether there are runs, and all had one outcome. @param {{ outcome?: Outcome }[]} runs @param {Outcome} outcome */
+export const areAll = (runs, outcome) =>
+  runs.length > 0 && runs.every((run) => run.outcome === outcome);
+
 /** The format in which a program's output and coordinates are read. @param {Convention} convention @param {Rules} rules */
 export function formatFor({ list, firstIndex, origin }, { request }) {
   const format = list ? resolveFormat({ format: list }) : request.format;
@@ -68,10 +72,10 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const { cases, reading, judge } = examination;
   const [checked] = cases;
   if (!checked) return { outcome: "unreadable", execution, unreadable: reading[0] };
-  // The tile may be numbered 0 like the hole, or may never have been laid.
-  const { labels } = checked.printed;
   if (numbersCells(checked))
     return { outcome: "unreadable", execution, unreadable: { code: "no-board" } };
+  // The tile may be numbered 0 like the hole, or may never have been laid.
+  const { labels } = checked.printed;
   const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
     return { outcome: "unreadable", execution, unreadable: { code: ALL_ZEROS } };

@@ -124,9 +124,11 @@ export class ProgramSearch {
     const { plan, signal, runner: before } = this.examination;
     if (!before) return false;
     const input = inputFor(plan.candidates.layouts[0], 4, [1, 2]);
-    const [was, is] = await Promise.all([before, runner].map((each) => each.run(input, signal)));
-    const wakes = refusesInput(is) && was.outcome === "exited" && !was.output;
-    return wakes || (this.#isValid(is) && !this.#isValid(was));
+    const is = await runner.run(input, signal);
+    const isValid = this.#isValid(is);
+    if (!isValid && !refusesInput(is)) return false;
+    const was = await before.run(input, signal);
+    return isValid ? !this.#isValid(was) : was.outcome === "exited" && !was.output;
   }
 
   /** Most changes leave the input as it was, so its layout is tried first. */
@@ -165,7 +167,8 @@ export class ProgramSearch {
   };
 
   /** @param {Parameters<typeof firstThatWorks>[0]} rewrites */
-  rewritten = (rewrites) => firstThatWorks(rewrites, this.isRight, this.isOver);
+  rewritten = async (rewrites) =>
+    (await firstThatWorks(rewrites, this.isRight, this.isOver))?.repaired;
 
   /**
    * Many changes loop for ever. Their runs are kept short, unless even a small board takes many steps.

@@ -56,8 +56,6 @@ export async function rightWayIn(examination, files, ways) {
 
 /** Looks for a change under which the function is right on every hole, when it is called in one of some ways. */
 class Mender {
-  /** The way under which the last change was right. @type {Way | undefined} */
-  #way;
   /** Of the likeliest changes. @type {RepairSearch | undefined} */
   #search;
 
@@ -78,10 +76,6 @@ class Mender {
     this.isOver = examination.budget.startSearch();
   }
 
-  /** @param {File[]} files */
-  #isRight = async (files, ways = this.ways) =>
-    (this.#way = await rightWayIn(this.examination, files, ways));
-
   /** Tries those that change what the function is made of. @param {Iterable<Rewrite>} rewrites @returns {Promise<Mend | undefined>} */
   async #rewritten(rewrites, ways = this.ways) {
     const { otherNames, functions } = this.recursion.inputs.slice;
@@ -90,15 +84,19 @@ class Mender {
         (node.kind === "macro" && node.declares?.some(({ name }) => otherNames.has(name))) ||
         [...functions].some((each) => holds(each, node)),
     );
-    const repaired = await firstThatWorks(own, (files) => this.#isRight(files, ways), this.isOver);
-    return repaired && this.#way && { way: this.#way, repaired };
+    const found = await firstThatWorks(
+      own,
+      (files) => rightWayIn(this.examination, files, ways),
+      this.isOver,
+    );
+    return found && { way: found.proof, repaired: found.repaired };
   }
 
   /** The first that holds when it is written out and built, with its rivals. @param {Change[][]} found @param {number} [count] @returns {Promise<Mend | undefined>} */
   async #confirmed(found = [], count) {
     const repairs = found.map((changes) => applyChanges(this.examination.outline, changes));
     for (const [i, changes] of found.entries()) {
-      const way = await this.#isRight(repairs[i].files);
+      const way = await rightWayIn(this.examination, repairs[i].files, this.ways);
       const edits = repairs.slice(i).map((each) => each.edits);
       if (way)
         return {

@@ -32,14 +32,16 @@ export const repairedBy = (repairs, bug, changes = 1) => ({
 });
 
 /**
+ * @template Proof
  * @param {Iterable<Pick<Rewrite, "code" | "files" | "edits">>} rewrites
- * @param {(files: File[]) => Promise<unknown>} isRight
+ * @param {(files: File[]) => Promise<Proof | false | undefined>} isRight
  * @param {() => boolean} isOver
  */
 export async function firstThatWorks(rewrites, isRight, isOver) {
   for (const { code, files, edits } of rewrites) {
     if (isOver()) break;
-    if (await isRight(files)) return repairedBy([edits], { code });
+    const proof = await isRight(files);
+    if (proof) return { proof, repaired: repairedBy([edits], { code }) };
   }
   return undefined;
 }

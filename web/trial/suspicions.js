@@ -2,7 +2,7 @@
 import { isPowerOfTwo } from "../core/terms.js";
 import { accessOf } from "../program/find.js";
 import { callAround, isCounted, numberIn } from "../program/syntax.js";
-import { assessRun, whyUnreadable } from "./assess.js";
+import { areAll, assessRun, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
 import { breaksDown, needsWindow } from "./symptoms.js";
 
@@ -32,7 +32,7 @@ const isNearlyBoard = ({ rows, cols }) =>
 /** Whether every board above 2 × 2 is right. @param {Pick<Trial, "sizes">} trial */
 export function areLargerRight({ sizes }) {
   const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
-  return larger.length > 0 && larger.every(({ outcome }) => outcome === "right");
+  return areAll(larger, "right");
 }
 
 /** Whether it prints no board at all for some holes, though it is right on others of that size. @param {Trial} trial */

@@ -8,6 +8,7 @@ import { diagnoseProgram } from "./diagnosis.js";
 import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
 import {
   ALL_ZEROS,
+  areAll,
   boardIn,
   formatFor,
   assessRun,
@@ -160,10 +161,10 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
   });
   // If every larger board is right, a 2 × 2 board of 0s has a tile numbered 0.
   const larger = jobs.filter(({ size }) => size > 2);
-  if (larger.length > 0 && larger.every(({ outcome }) => outcome === "right"))
+  if (areAll(larger, "right"))
     for (const job of blank) Object.assign(job, { outcome: "right", execution: undefined });
   // If no larger board can be read, two lines of numbers only look like a wrong 2 × 2 board.
-  if (larger.length > 0 && larger.every(({ outcome }) => outcome === "unreadable"))
+  if (areAll(larger, "unreadable"))
     for (const job of jobs) if (job.outcome === "wrong") job.outcome = "unreadable";
   const sizes = boards.map(({ size, holes }) => ({
     size,
