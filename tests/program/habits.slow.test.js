@@ -125,6 +125,22 @@ void cover(int p, int q, int a, int b, int h) {
   assert.equal((await judged("a.c", source)).verdict, "pass");
 });
 
+test("half the side is not taken for k, which it equals on 4 × 4", async () => {
+  const source = `int board[20][20], tiles;
+void cover(int p, int q, int r, int a, int b) {
+  if (r == 0) return;
+  int t = ++tiles;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) {
+      int keeps = (a > p) == i && (b > q) == j;
+      if (!keeps) board[p + i][q + j] = t;
+      cover(p + (2 * i - 1) * (r / 2), q + (2 * j - 1) * (r / 2), r / 2, keeps ? a : p + i, keeps ? b : q + j);
+    }
+}
+`;
+  assert.equal((await judged("a.c", source)).verdict, "pass");
+});
+
 test("a function is not right for starting from a corner that its program never gives it", async () => {
   const shifted = changed(C, ["q = y + h - 1", "q = y + h"], ["(b - y) / h", "(b - y - 1) / h"]);
   assert.notEqual(
@@ -230,6 +246,27 @@ board = Array.from({ length: n }, () => Array(n).fill(0));
 cover(0, 0, a, b, n);
 console.table(board);`;
   assert.equal((await judged("a.js", JAVASCRIPT + main)).summary, "84 of 84 right");
+  const withBlankCorner = changed(
+    MAIN,
+    [
+      "  cover",
+      '  for (int j = 0; j < n; j++) printf("%s%d", j ? " " : "  ", j);\n  puts("");\n  cover',
+    ],
+    [
+      '    for (int j = 0; j < n; j++) printf("%d ", board[i][j]);',
+      '    for (int j = -1; j < n; j++) printf("%d ", j < 0 ? i : board[i][j]);',
+    ],
+  );
+  assert.equal((await judged("a.c", C + withBlankCorner)).summary, "84 of 84 right");
+});
+
+test("a pass says so if the hole is not counted as its prompt asks", async () => {
+  const asking = (words) =>
+    judged("a.c", C + changed(MAIN, ["  scanf", `  puts("${words}");\n  scanf`]));
+  const { proviso, convention } = await asking("Side, then row and column (1 to n):");
+  assert.equal(proviso, "if the hole is counted from 0, though the prompt says from 1");
+  assert.equal(convention.defiesPrompt, true);
+  assert.equal((await asking("Side, then row and column (0 to n - 1):")).proviso, undefined);
 });
 
 // prettier-ignore

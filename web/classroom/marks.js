@@ -69,6 +69,7 @@ export function toRow(result, weights, lang) {
     ...(doubt && { [doubt]: true }),
     swapped: convention?.swapped && convention.origin === "top-left",
     upsideDown: convention?.swapped && convention.origin === "bottom-left",
+    defiesPrompt: verdict === "pass" && convention?.defiesPrompt,
     fixedSize: convention && "fixedSize" in convention && !isRecursionJudged(report),
     skipped: result.skipped.length > 0,
     severalPrograms: result.programs || report.reasonCode === "several-programs",

@@ -11,7 +11,7 @@ const en = {
     "It gets no mark from the assignment's checks: it is not the divide and conquer that is asked for.",
   noRecursion: "It gets no mark from the assignment's checks, since no recursion could be checked.",
   untriedChecks: "It may lose marks, since not every check could be tried.",
-  proviso: "It may lose marks if it reads the hole the wrong way round.",
+  proviso: "It may lose marks if it misreads the hole's row and column.",
   fixedSize: "It may lose marks, since it reads no size.",
 };
 
@@ -22,7 +22,7 @@ const zh = {
   otherMethod: "程序没有按要求使用分治法，无法按本次作业的标准评分。",
   noRecursion: "没有找到可以检查的递归函数，无法按本次作业的标准评分。",
   untriedChecks: "有的检查项未能测试，可能被扣分。",
-  proviso: "如果特殊方格的坐标读反了，可能被扣分。",
+  proviso: "如果特殊方格的坐标读错了，可能被扣分。",
   fixedSize: "程序没有读入棋盘的规模，可能被扣分。",
 };
 

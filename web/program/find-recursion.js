@@ -78,12 +78,26 @@ function startOf(recursion, readings, trace) {
   return bestOf(starts);
 }
 
+/** @param {Pick<Start, "readings" | "view">} start @returns {Way} */
+const wayOf = ({ readings: [reading], view }) => ({ reading, view });
+
 /** @param {Recursion} recursion @param {Pick<Start, "readings" | "view">[]} starts */
-function probe(recursion, starts) {
-  const ways = starts.map(({ readings: [reading], view }) => ({ reading, view }));
-  return recursion.runEach(ways, PROBES, 1, (runs, i) =>
+const probe = (recursion, starts) =>
+  recursion.runEach(starts.map(wayOf), PROBES, 1, (runs, i) =>
     fitOf(starts[i].readings, starts[i].view, runs),
   );
+
+/**
+ * The starts that are worth all the probes. On 4 × 4 so many numbers are equal, such as k and half the
+ * side, that the true reading may be far down the list.
+ * @param {Recursion} recursion
+ * @param {Start[]} starts
+ */
+async function shortlist(recursion, starts) {
+  if (starts.length <= MAX_PROBED) return starts;
+  const holds = await recursion.runEach(starts.map(wayOf), [PROBES[4]], 0, ([run]) => run.isRight);
+  const sure = starts.filter((_, i) => holds[i]).slice(0, MAX_PROBED);
+  return [...new Set([...starts.slice(0, MAX_PROBED), ...sure])];
 }
 
 /** Tries only these ways. @param {Recursion} recursion @param {Way[]} ways */
@@ -141,7 +155,7 @@ export async function findWay(recursion) {
       const start = startOf(recursion, batch[next++], trace);
       if (start) (start.score === RIGHT ? right : near).push(start);
     }
-    fits.push(...(await probe(recursion, right.slice(0, MAX_PROBED))));
+    fits.push(...(await probe(recursion, await shortlist(recursion, right))));
     // A wrong function is not believed to be wrong until many more ways have failed too.
     const hasTriedMany = count > BATCHES[0];
     if (hasTriedMany && !fits.some(isAllRight)) {

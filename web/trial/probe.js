@@ -22,8 +22,8 @@ import { breaksDown, refusesInput } from "./symptoms.js";
  * @property {() => boolean} isSpent Whether there have been too many timeouts, or too much time, to go on.
  */
 /**
- * `given`: the user stated it. `probed`: the hole followed the input.
- * @typedef {{ convention: Convention, source: "given" | "probed" }} Found
+ * `given`: the user stated it. `probed`: the hole followed the input. `prompted` is the first index that its prompts name.
+ * @typedef {{ convention: Convention, source: "given" | "probed", prompted?: number }} Found
  */
 /** @typedef {{ reason: "ignores-input" | "ignores-hole" | "unknown-input" | "prints-no-board" | "never-ends-well", execution: Execution }} NotFound */
 

@@ -8,7 +8,7 @@ import { holeFor, inputFor, pairFor } from "./convention.js";
 import { rightWayIn } from "./repair-recursion.js";
 import { firstThatWorks, fullPlan } from "./repair.js";
 import { inLanes, runnerOf } from "./runner.js";
-import { areLargerRight } from "./suspicions.js";
+import { seemsRight } from "./suspicions.js";
 import { refusesInput } from "./symptoms.js";
 import { runTrial } from "./trial.js";
 
@@ -150,15 +150,14 @@ export class ProgramSearch {
     const runner = withoutNaN(built);
     if (!(await this.#looksRight(runner)) && !(await this.#takesPlainInput(runner))) return false;
     const watcher = { signal, diagnoses: false, stopsAtFault: true };
-    const { verdict, printed, found, sizes } = await runTrial(runner, this.#plan, watcher);
-    // A 2 × 2 board beside its row or column numbers cannot be read, though the larger ones can.
-    const isSound = verdict === "pass" || (verdict !== "fail" && areLargerRight({ sizes }));
+    const trial = await runTrial(runner, this.#plan, watcher);
+    const { printed, found } = trial;
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
     const swaps =
       found?.source === "probed" &&
       found.convention.swapped &&
       !ofProgram.found?.convention.swapped;
-    if (!plan.readsNothing) return isSound && !swaps;
+    if (!plan.readsNothing) return seemsRight(trial) && !swaps;
     const size = printed?.checked?.verdict === "valid" ? printed.checked.printed.size : 0;
     return (
       size >= Math.max(4, this.board?.printed.size ?? 0) &&

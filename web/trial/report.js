@@ -86,8 +86,13 @@ function reportSize(result) {
   };
 }
 
+/** @param {NonNullable<Trial["found"]>} found */
+const defiesPrompt = ({ source, convention, prompted }) =>
+  source === "probed" && prompted === 1 - convention.firstIndex;
+
 /** @param {NonNullable<Trial["found"]>} found @param {(note: Note) => string} say */
-function reportConvention({ convention, source }, say) {
+function reportConvention(found, say) {
+  const { convention, source } = found;
   const { via, firstIndex, origin, swapped, fixedSize, list } = convention;
   const template = publicTemplate(convention);
   const sizeAs = template.includes("{k}") ? "k" : "side";
@@ -95,6 +100,7 @@ function reportConvention({ convention, source }, say) {
   return {
     ...facts,
     ...(fixedSize ? { fixedSize } : { sizeAs }),
+    ...(defiesPrompt(found) && { defiesPrompt: true }),
     description: say({ code: "convention", ...facts }),
   };
 }
@@ -105,9 +111,11 @@ function reportConvention({ convention, source }, say) {
  * @param {NonNullable<Trial["found"]>} found
  * @param {"en" | "zh"} lang
  */
-function provisoOf({ source, convention: { origin, swapped, list } }, lang) {
+function provisoOf(found, lang) {
+  const { origin, swapped, list, firstIndex } = found.convention;
   const { provisos } = TRIAL_WORDS[lang];
-  if (source === "given") return undefined;
+  if (found.source === "given") return undefined;
+  if (defiesPrompt(found)) return { proviso: provisos.countedFrom(firstIndex) };
   if (origin === "top-left") return swapped ? { proviso: provisos.columnFirst } : undefined;
   if (swapped) return { proviso: provisos.fromBottom };
   return list === "corners" ? undefined : { proviso: provisos.both };

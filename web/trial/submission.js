@@ -5,9 +5,10 @@ import { LANGUAGES } from "../program/languages/index.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
 import { printsAsLaid, withBoardsRight } from "./as-laid.js";
+import { areAll } from "./assess.js";
 import { Budget } from "./budget.js";
 import { tryRecursion } from "./recursion-trial.js";
-import { labelStandsStill } from "./suspicions.js";
+import { labelStandsStill, seemsRight } from "./suspicions.js";
 import { MACHINE_FAULTS, MachineTrouble, runnerOf } from "./runner.js";
 import { diagnosed, runTrial, unjudged } from "./trial.js";
 import { verdictOf } from "./verdict.js";
@@ -141,7 +142,7 @@ export class Examination {
   async #tryRecursion(recursion) {
     if (!recursion) return;
     this.recursion = recursion;
-    const isProgramRight = this.ofProgram.verdict === "pass";
+    const isProgramRight = seemsRight(this.ofProgram);
     const { isRead, hasLikelierRival } = recursion;
     const isMended =
       !isProgramRight &&
@@ -151,8 +152,8 @@ export class Examination {
     const onProgress = this.ofProgram.sizes.length > 0 ? undefined : this.onProgress;
     const tried = await tryRecursion(recursion, this.plan, onProgress);
     // If the program is right on the same holes, it calls the function in some way that was not found.
-    const isContradicted =
-      isProgramRight && this.ofProgram.sizes.some(({ size }) => size === tried.smallest?.size);
+    const same = this.ofProgram.sizes.find(({ size }) => size === tried.smallest?.size);
+    const isContradicted = isProgramRight && same && areAll(same.runs, "right");
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
   }
 

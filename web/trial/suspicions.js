@@ -30,10 +30,14 @@ const isNearlyBoard = ({ rows, cols }) =>
   Math.abs(rows - cols) <= 1 || (Math.min(rows, cols) === 1 && isPowerOfTwo(rows * cols));
 
 /** Whether every board above 2 × 2 is right. @param {Pick<Trial, "sizes">} trial */
-export function areLargerRight({ sizes }) {
+function areLargerRight({ sizes }) {
   const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
   return areAll(larger, "right");
 }
+
+/** A 2 × 2 board among other numbers may be unreadable, though the larger ones are right. @param {Trial} trial */
+export const seemsRight = (trial) =>
+  trial.verdict === "pass" || (trial.verdict === "unjudged" && areLargerRight(trial));
 
 /** Whether it prints no board at all for some holes, though it is right on others of that size. @param {Trial} trial */
 export function refusesHoles({ sizes, rules }) {

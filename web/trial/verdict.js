@@ -2,6 +2,7 @@
 import { fullWidthSign } from "../program/excuses.js";
 import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
+import { promptedFirstIndex } from "../program/prompts.js";
 import { hasError } from "../program/syntax.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
 import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
@@ -159,7 +160,7 @@ export function verdictOf(examination) {
     ...(showsMain && { printed: program.printed }),
     verdict,
     remarks,
-    found: program.found,
+    found: program.found && { ...program.found, prompted: promptedFirstIndex(outline) },
     part: decides || lendsMaps ? "recursion" : "program",
     programVerdict: whole,
     excuse: examination.excuse ?? whyNot,

@@ -64,6 +64,7 @@ export const en = {
     untriedChecks: "some checks not tried",
     swapped: "reads the column first",
     upsideDown: "counts rows from the bottom",
+    defiesPrompt: "does not count as its prompt says",
     fixedSize: "only one size tried",
     skipped: "some files not read",
     sharesId: "id occurs more than once",

@@ -51,6 +51,7 @@ export const zh = {
     untriedChecks: "部分检查项未测试",
     swapped: "先读列后读行",
     upsideDown: "行号从下往上数",
+    defiesPrompt: "行列号的起点与提示不符",
     fixedSize: "只测了一种大小",
     skipped: "部分文件未读取",
     sharesId: "学号重复",

@@ -14,7 +14,7 @@ import { Lane } from "./lane.js";
 /** @typedef {{ setup: import("./lane.js").Setup, ledger: Ledger, lang: "en" | "zh", signal: AbortSignal }} Context */
 
 /** Raise it when a stored result changes its shape or its meaning. */
-const FORMAT_VERSION = 7;
+const FORMAT_VERSION = 8;
 /** These are never stored, so the next run tries again. */
 const RETRIED_REASONS = [...MACHINE_FAULTS, "missing-module"];
 

@@ -171,6 +171,8 @@ export const en = {
     return `${failed - unreadable} of ${counted(runs, "run")} failed${unread}`;
   },
   provisos: {
+    countedFrom: (/** @type {number} */ first) =>
+      `if the hole is counted from ${first}, though the prompt says from ${1 - first}`,
     columnFirst: "if the first number is the column",
     fromBottom: "if rows count from the bottom",
     both: "if the first number is the column, and rows count from the bottom",

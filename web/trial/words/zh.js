@@ -155,6 +155,7 @@ export const zh = {
     return `${runs} 次中 ${failed - unreadable} 次出错${unread}`;
   },
   provisos: {
+    countedFrom: (first) => `前提是行列号从 ${first} 开始，而程序的提示说从 ${1 - first} 开始`,
     columnFirst: "前提是第一个数为列号",
     fromBottom: "前提是行号从下往上数",
     both: "前提是第一个数为列号，且行号从下往上数",

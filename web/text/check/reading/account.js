@@ -49,7 +49,7 @@ function isInputFor(labels, grid) {
 function mayBeRow(scan, { first, end, cols }, { before, after, beside: { size } }) {
   const labels = scan.labelsOf(first);
   // The columns' numbers.
-  if (cols > 2 && countsUp(labels)) return false;
+  if ((cols > 2 || after?.layout === "indexed") && countsUp(labels)) return false;
   if (before?.end === first && before.size === cols && !scan.followsGap(first)) return true;
   if (after?.first === end && after.size === cols && !scan.followsGap(end)) return true;
   const isJoined = shareJoined(labels, cols) >= JOINED.row;

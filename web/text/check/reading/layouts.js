@@ -156,10 +156,11 @@ export function withoutIndices(scan, run) {
     left === 0 || countsUp(eachLine(body).map((line) => scan.labelAt(line, left - 1)));
   if (!numbered) return undefined;
   const grid = cornerOf(scan, run, size);
+  if (size > 2) return [grid];
   // Two numbers count up by chance too easily, so a 2 × 2 board needs both headings, and its tile.
-  return size > 2 || (above > 0 && left > 0 && shareInTiles(grid.labels, 2) > 0)
-    ? [grid]
-    : undefined;
+  const isHeaded =
+    above > 0 || (scan.widthOf(run.first - 1) === 2 && isHeading(scan, run.first - 1, 2));
+  return isHeaded && left > 0 && shareInTiles(grid.labels, 2) > 0 ? [grid] : undefined;
 }
 
 /** Rows that each follow the same few words, as a logger prints them. @param {Scan} scan @param {Run} run */
