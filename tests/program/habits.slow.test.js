@@ -141,6 +141,33 @@ void cover(int p, int q, int r, int a, int b) {
   assert.equal((await judged("a.c", source)).verdict, "pass");
 });
 
+test("a function may count its depth, and work out its side from that", async () => {
+  const source = changed(
+    C,
+    ["int n) {", "int depth) {\n  int n = side >> depth;"],
+    ["int board", "int side = 8, board"],
+    ["p, q, h)", "p, q, depth + 1)"],
+  );
+  const main = changed(FIXED_MAIN, ["a, b, n)", "a, b, 0)"]);
+  assert.equal((await judged("a.c", source + main)).verdict, "pass");
+});
+
+test("a function is not failed under a reading that cannot give the board that main prints", async () => {
+  const byTiles = changed(
+    C,
+    ["int n) {", "int need) {\n  int n = 1;\n  while (n * n < 3 * need + 1) n *= 2;"],
+    ["p, q, h)", "p, q, (need - 1) / 4)"],
+  );
+  const main = changed(FIXED_MAIN, ["a, b, n)", "a, b, (n * n - 1) / 3)"]);
+  assert.equal((await judged("a.c", byTiles + main)).verdict, "unjudged");
+});
+
+test("a slip that only moves the hole fails, though main prints a valid board", async () => {
+  const moved = changed(C, ["{ p = a; q = b; }", "{ p = n == 8 ? a - a % 2 : a; q = b; }"]);
+  const main = changed(FIXED_MAIN, ["a = 2", "a = 3"], ["board[a][b] = -1;", ""]);
+  assert.equal((await judged("a.c", moved + main)).verdict, "fail");
+});
+
 test("a function is not right for starting from a corner that its program never gives it", async () => {
   const shifted = changed(C, ["q = y + h - 1", "q = y + h"], ["(b - y) / h", "(b - y - 1) / h"]);
   assert.notEqual(

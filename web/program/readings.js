@@ -51,6 +51,8 @@ const GEOMETRIES = [
   { pairs: [PAIRS.end], size: ["side", "k"], past: [0], cost: 5 },
   { pairs: [], size: ["side", "k"], past: [0], cost: 4 },
   { pairs: [], size: [], past: [0], cost: 6 },
+  // The side follows from the depth, and the whole board's.
+  { pairs: [PAIRS.start], size: [], past: [0], cost: 3 },
 ];
 /** @type {Pick<Reading, "first" | "holeFirst" | "boardFirst" | "cost">[]} */
 const COUNTINGS = [
@@ -258,6 +260,12 @@ const SIDES = {
   half: (half) => 2 * half || 1,
   span: (span) => span + 1,
 };
+
+/** Whether each size that the source gives is that of a board. @param {Reading} reading @param {Slot[]} slots @param {Board} board */
+export const hasWrittenSizes = (reading, slots, board) =>
+  jobFor(reading, slots, board, 0).slots.every(
+    (value, i) => !SIDES[reading.roles[i]] || value === (slots[i].written ?? value),
+  );
 
 /** What a call's numbers ask of it. @param {Reading} reading @param {number[]} values @returns {{ region: Region, hole?: Cell } | undefined} */
 export function taskOf({ roles, first, holeFirst, past, isRelative }, values) {

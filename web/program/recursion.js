@@ -1,7 +1,7 @@
 // Calls a program's recursive function, and says how far the way to call it can be trusted.
-import { levelOf } from "../core/terms.js";
+import { cellAt, levelOf } from "../core/terms.js";
 import { runJobs } from "./driver.js";
-import { isOfTask, jobFor, taskOf } from "./readings.js";
+import { hasWrittenSizes, isOfTask, jobFor, taskOf } from "./readings.js";
 import { agreementsOf, firstTileOf } from "./review.js";
 import { numberIn } from "./syntax.js";
 import { checkTiles, hasUsualCodes, marksOf } from "./tiles.js";
@@ -130,6 +130,22 @@ export class Recursion {
   async isRightOn(boards, way) {
     for await (const run of this.run(boards, 0, way)) if (!run.isRight) return false;
     return true;
+  }
+
+  /**
+   * Whether its program can have tiled a board by calling it in this way. A slip can move the hole.
+   * @param {Board} board
+   * @param {Way} way
+   */
+  async couldGive({ size, hole }, way) {
+    if (!hasWrittenSizes(way.reading, this.inputs.slots, { size, hole })) return false;
+    const others = Array.from({ length: size > 16 ? 0 : size ** 2 }, (_, at) => cellAt(at, size));
+    for (const asked of [[hole], others]) {
+      const boards = asked.map((each) => ({ size, hole: each }));
+      for await (const { marks } of this.run(boards, 0, way))
+        if (checkTiles(marks, { size, hole }).isRight) return true;
+    }
+    return false;
   }
 
   /** Whether a wrong board under this way is the function's fault, and not the reading's. @param {Fit} fit */

@@ -10,6 +10,13 @@ import { concluded } from "./trial.js";
 /** @import { Case } from "../text/check/examine.js" */
 /** @import { Trial } from "./trial.js" */
 
+/** The board that a program chose for itself, if it tiled that rightly. @param {Trial} trial */
+export function ownBoardOf({ found, printed }) {
+  const { size = 0, hole } = printed?.checked?.printed ?? {};
+  const isRight = !found && printed?.checked?.verdict === "valid";
+  return isRight && hole && size > 2 && size <= MAX_SIZE ? { size, hole } : undefined;
+}
+
 /** The boards that a program's trial found wrong, with the holes that they were meant for. @param {Trial} trial */
 function wrongBoardsOf({ sizes, found, rules, printed }) {
   const { size, hole } = printed?.checked?.printed ?? {};

@@ -167,12 +167,14 @@ export async function readByRepair(examination, recursion) {
   );
   const byCost = [...fits].sort((a, b) => a.reading.cost - b.reading.cost);
   const likeliest = uniqueBy(byCost, ({ reading }) => `${reading.roles}`).slice(0, READINGS_TRIED);
-  if (likeliest.length === 0) return false;
   const options = likeliest.map(withPlainLists);
-  const ways = uniqueBy(
+  const candidates = uniqueBy(
     [...options.map(([first]) => first), ...options.flat(), ...fits.slice(0, RIVALS_TRIED)],
     ({ reading, view }) => JSON.stringify([reading, view]),
   );
+  const ways = [];
+  for (const way of candidates) if (await examination.explainsOwnBoard(way)) ways.push(way);
+  if (ways.length === 0) return false;
   examination.mend = await new Mender(examination, recursion, ways, likeliest[0].items).oneChange();
   if (examination.mend) await readAs(recursion, [examination.mend.way]);
   return Boolean(examination.mend);

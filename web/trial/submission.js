@@ -4,7 +4,7 @@ import { findRecursion } from "../program/find-recursion.js";
 import { LANGUAGES } from "../program/languages/index.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
-import { printsAsLaid, withBoardsRight } from "./as-laid.js";
+import { ownBoardOf, printsAsLaid, withBoardsRight } from "./as-laid.js";
 import { areAll } from "./assess.js";
 import { Budget } from "./budget.js";
 import { tryRecursion } from "./recursion-trial.js";
@@ -14,7 +14,7 @@ import { diagnosed, runTrial, unjudged } from "./trial.js";
 import { verdictOf } from "./verdict.js";
 
 /** @import { File } from "../program/outline.js" */
-/** @import { Recursion } from "../program/recursion.js" */
+/** @import { Recursion, Way } from "../program/recursion.js" */
 /** @import { Note } from "../text/check/notes.js" */
 /** @import { Runner } from "./runner.js" */
 /** @import { OnProgress, Plan, Trial } from "./trial.js" */
@@ -153,8 +153,16 @@ export class Examination {
     const tried = await tryRecursion(recursion, this.plan, onProgress);
     // If the program is right on the same holes, it calls the function in some way that was not found.
     const same = this.ofProgram.sizes.find(({ size }) => size === tried.smallest?.size);
-    const isContradicted = isProgramRight && same && areAll(same.runs, "right");
+    const isContradicted =
+      (isProgramRight && same && areAll(same.runs, "right")) ||
+      (tried.verdict === "fail" && !(await this.explainsOwnBoard(recursion.fit)));
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
+  }
+
+  /** False if `main` rightly tiles a board of its own, which the function cannot when it is called in this way. @param {Way | undefined} way */
+  async explainsOwnBoard(way) {
+    const board = ownBoardOf(this.ofProgram);
+    return !board || (way && this.recursion?.couldGive(board, way));
   }
 
   /** Reads the printed boards again, by what a right recursion laid, and asks why any labels repeat. */
