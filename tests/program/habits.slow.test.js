@@ -163,7 +163,7 @@ test("a function is not failed under a reading that cannot give the board that m
 });
 
 test("a slip that only moves the hole fails, though main prints a valid board", async () => {
-  const moved = changed(C, ["{ p = a; q = b; }", "{ p = n == 8 ? a - a % 2 : a; q = b; }"]);
+  const moved = changed(C, ["{ p = a; q = b; }", "{ p = n == 8 ? a ^ 1 : a; q = b; }"]);
   const main = changed(FIXED_MAIN, ["a = 2", "a = 3"], ["board[a][b] = -1;", ""]);
   assert.equal((await judged("a.c", moved + main)).verdict, "fail");
 });

@@ -176,7 +176,9 @@ export class Recursion {
     const isMostlyRight = tile >= (isPlain ? 0.6 : 0.8) && calls + holes >= 1.2;
     // No other reading puts the first tile beside the hole's quadrant for all the probes.
     const startsRight = view.kind === "grid" && firstTileOf(items) === 1;
-    return this.couldBeBlamed(fit) && (right >= 2 || isMostlyRight || startsRight);
+    // A hole that stays where it is fits two probes once the board may be flipped.
+    const isOftenRight = right >= 2 && !view.flip;
+    return this.couldBeBlamed(fit) && (isOftenRight || isMostlyRight || startsRight);
   }
 
   /** A slip can make a function fit an odd way best: with row and column swapped, or with other codes for its shapes. */
