@@ -1,9 +1,10 @@
 // Talks to a harness. Each line of its input is a job, as numbers:
 //
-//   side extent stride empty mark row col detail steps events  N (site change)…  N slot…
+//   depth extent stride empty mark row col detail steps events  N (site change)…  N slot…
 //
 // Its boards have `extent` rows, `stride` apart. They hold mark number `empty`, and `mark` at (row, col).
-// `steps` and `events` are budgets. It answers with the events of trace.js.
+// `depth`, `steps` and `events` are budgets. It answers with the events of trace.js.
+import { levelOf, tilesIn } from "../core/terms.js";
 import { TraceReader } from "./trace.js";
 
 /** @import { Trace } from "./trace.js" */
@@ -20,6 +21,7 @@ import { TraceReader } from "./trace.js";
  * @property {number[][]} [switches] Those that are on, each a site and a change.
  */
 
+export const MAX_DEPTH = 300;
 const MAX_OUTPUT = 24 << 20;
 /** One process gets boards with about this many cells in all, to stay well within its time. */
 const CELLS_PER_PROCESS = 36_000;
@@ -30,7 +32,12 @@ const PROCESSES_AT_ONCE = 2;
 function lineFor({ size, extent, stride, marks, marked, detail, slots, switches = [] }) {
   // A function may search the whole board in each call.
   const [steps, events] = [5000 + 8 * size ** 4, 200 + 16 * size ** 2];
-  const board = [size, extent, stride, ...marks, ...marked];
+  // A function with all its changes in it has so large a frame that a browser's stack holds few.
+  const depth = Math.min(
+    MAX_DEPTH,
+    switches.length > 0 ? 4 + tilesIn(levelOf(size)) : 32 + size ** 2,
+  );
+  const board = [depth, extent, stride, ...marks, ...marked];
   const lists = [switches.length, ...switches.flat(), slots.length, ...slots];
   return `${board.join(" ")} ${detail} ${steps} ${events} ${lists.join(" ")}\n`;
 }

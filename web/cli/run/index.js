@@ -51,7 +51,8 @@ export async function prepareRunner(program, options) {
     });
     const tidy = pathTidier(folder);
     const timeMs = timeoutMs ?? built.timeMs ?? DEFAULT_TIMEOUT_MS;
-    const encoding = "command" in program ? options.encoding : undefined;
+    // What is built here has been given its source, and its streams, in UTF-8.
+    const encoding = "command" in program ? options.encoding : "utf-8";
     /** @type {Runner["run"]} */
     async function run({ stdin, args, maxOutput }, runSignal = signal) {
       const job = { command: [...built.command, ...args], stdin, timeMs, maxOutput };

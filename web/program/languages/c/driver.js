@@ -1,12 +1,13 @@
+import { MAX_DEPTH } from "../../driver.js";
+
 // It comes before the student's macros, such as `#define int long long`, and names nothing that a student might.
 // The hooks that a harness may not need are `inline`, since only then does GCC leave them uncompiled.
 export const DRIVER = String.raw`
 #include <stdio.h>
 #include <stdlib.h>
 typedef long long tromino__int;
-enum { TROMINO__DEPTH = 300 };
-static int tromino__side, tromino__extent, tromino__stride, tromino__detail, tromino__line;
-static int tromino__depth, tromino__calls, tromino__open[TROMINO__DEPTH + 1], tromino__lines[TROMINO__DEPTH + 1];
+static int tromino__deepest, tromino__extent, tromino__stride, tromino__detail, tromino__line;
+static int tromino__depth, tromino__calls, tromino__open[${MAX_DEPTH + 1}], tromino__lines[${MAX_DEPTH + 1}];
 static int tromino__slots[64], tromino__on[TROMINO__SITES];
 static tromino__int tromino__steps, tromino__events, tromino__empty, *tromino__cells;
 static tromino__int tromino__mark(tromino__int index);
@@ -45,7 +46,7 @@ static inline void tromino__prints(int line) {
   tromino__count();
 }
 static int tromino__enter(int count, const tromino__int *values) {
-  if (tromino__depth >= TROMINO__DEPTH || tromino__depth >= 32 + tromino__side * tromino__side) tromino__stop("too-deep");
+  if (tromino__depth >= tromino__deepest) tromino__stop("too-deep");
   tromino__open[++tromino__depth] = ++tromino__calls;
   tromino__lines[tromino__depth] = tromino__line;
   if (tromino__detail) {
@@ -106,7 +107,7 @@ static int tromino__read(void) {
 static void tromino__job(void) {
   static int sites[16], changes;
   while (changes > 0) tromino__on[sites[--changes]] = 0;
-  tromino__side = tromino__read(), tromino__extent = tromino__read(), tromino__stride = tromino__read();
+  tromino__deepest = tromino__read(), tromino__extent = tromino__read(), tromino__stride = tromino__read();
   tromino__empty = tromino__mark(tromino__read());
   tromino__int mark = tromino__mark(tromino__read()), area = (tromino__int)tromino__extent * tromino__stride;
   int row = tromino__read(), col = tromino__read();

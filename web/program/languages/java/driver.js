@@ -1,11 +1,13 @@
+import { MAX_DEPTH } from "../../driver.js";
+
 // The members of the class that the student's classes are put inside, where nothing is private.
 export const DRIVER = String.raw`
 static class Tromino__ {
   static final class Stop extends Error {
     Stop(String why) { super(why, null, false, false); }
   }
-  static int side, extent, stride, detail, line, depth, calls, steps, events;
-  static int[] slots = new int[64], on = new int[SITES], open = new int[301], lines = new int[301];
+  static int deepest, extent, stride, detail, line, depth, calls, steps, events;
+  static int[] slots = new int[64], on = new int[SITES], open = new int[${MAX_DEPTH + 1}], lines = new int[${MAX_DEPTH + 1}];
   static Object empty;
   static Object[][] cells;
   static final StringBuilder out = new StringBuilder();
@@ -20,7 +22,7 @@ static class Tromino__ {
   }
   static void prints(int number) { event("l ").append(line = number).append('\n'); count(); flush(); }
   static void enter(Object... values) {
-    if (depth >= 300 || depth >= 32 + side * side) throw new Stop("too-deep");
+    if (depth >= deepest) throw new Stop("too-deep");
     open[++depth] = ++calls;
     lines[depth] = line;
     if (detail > 0) {
@@ -75,7 +77,7 @@ static class Tromino__ {
   }
   static void run() throws java.io.IOException {
     in = new java.io.StreamTokenizer(new java.io.BufferedReader(new java.io.InputStreamReader(System.in)));
-    while ((side = read()) > 0) {
+    while ((deepest = read()) > 0) {
       extent = read();
       stride = read();
       empty = marks()[read()];

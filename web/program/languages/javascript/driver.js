@@ -26,7 +26,7 @@ export const DRIVER = String.raw`{
     if (--this.events < 0) this.stop("endless");
   },
   enter(...values) {
-    if (this.stack.length > Math.min(300, 32 + this.side ** 2)) this.stop("too-deep");
+    if (this.stack.length > this.deepest) this.stop("too-deep");
     this.stack.push([++this.calls, this.line]);
     if (this.detail) this.event("c", this.line, ...values);
   },
@@ -71,10 +71,10 @@ export const DRIVER = String.raw`{
   },
   async work(input, start, marks) {
     for (const job of input.trim().split("\n")) {
-      const [side, extent, stride, empty, mark, row, col, detail, steps, events, changes, ...rest] = job.split(" ").map(Number);
+      const [deepest, extent, stride, empty, mark, row, col, detail, steps, events, changes, ...rest] = job.split(" ").map(Number);
       this.on.fill(0);
       for (let i = 0; i < changes; i++) this.on[rest[2 * i]] = rest[2 * i + 1];
-      Object.assign(this, { side, extent, stride, detail, steps, events, hole: [row, col], slots: rest.slice(2 * changes + 1) });
+      Object.assign(this, { deepest, extent, stride, detail, steps, events, hole: [row, col], slots: rest.slice(2 * changes + 1) });
       Object.assign(this, { boards: [], stack: [[0, 0]], calls: 0, line: 0, stopped: undefined, isChanged: changes > 0 });
       try {
         [this.empty, this.mark] = [marks()[empty], marks()[mark]];

@@ -145,13 +145,12 @@ def run(start, marks):
     global extent, stride, empty, mark, hole, detail, steps, events, slots, boards, call, calls, depth, line, deepest
     sys.setrecursionlimit(2000)
     for job in sys.stdin.read().splitlines():
-        side, extent, stride, empty, mark, row, col, detail, steps, events, changes, *rest = map(int, job.split())
+        deepest, extent, stride, empty, mark, row, col, detail, steps, events, changes, *rest = map(int, job.split())
         on[:] = [0] * len(on)
         for i in range(changes):
             on[rest[2 * i]] = rest[2 * i + 1]
         hole, slots, boards = (row, col), rest[2 * changes + 1:], {}
         call = calls = depth = line = 0
-        deepest = min(300, 32 + side * side)
         try:
             empty, mark = [marks()[each] for each in (empty, mark)]
             result = start()
