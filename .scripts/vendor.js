@@ -15,6 +15,9 @@ const PARSERS = { c: "cpp", java: "java", javascript: "javascript", python: "pyt
 /** These build their tables as they load, and most pages and commands need few of them. @type {Record<string, string>} */
 const ON_FIRST_USE = {
   "chardet.d.ts": 'export const analyse = (bytes) => require("chardet").analyse(bytes);',
+  "tinyglobby.d.ts": `// For Node only.
+    export const convertPathToPattern = (path) => require("tinyglobby").convertPathToPattern(path);
+    export const globSync = (pattern, options) => require("tinyglobby").globSync(pattern, options);`,
   "lezer.d.ts": Object.entries(PARSERS)
     .map(
       ([name, grammar]) =>

@@ -85,6 +85,23 @@ const APPENDING = `def cover(x, y, a, b, n):
 tiles = []
 cover(1, 1, 2, 3, 8)
 `;
+const IN_F_STRINGS = changed(APPENDING, [
+  "(p + 1 - i, q + 1 - j, 2 * i + j + 1)",
+  'f"{p + 1 - i} {q + 1 - j} {2 * i + j + 1}"',
+]);
+const IN_BUILDER = changed(
+  LISTING,
+  [
+    "#include <stdio.h>\n",
+    "public class Main { static StringBuilder out = new StringBuilder();\nstatic ",
+  ],
+  [
+    /printf\(.*", (.*), (.*), (\d)\)/g,
+    "out.append($1).append(' ').append($2).append(' ').append($3).append('\\n')",
+  ],
+  ["2 * (a >= p) + (b >= q)", "(a >= p ? 2 : 0) + (b >= q ? 1 : 0)"],
+  [/$/g, "}"],
+);
 /** More changes than one build of a Java method can hold. */
 const LONG_JAVA = changed(JAVA, [
   "      if ((a - x)",
@@ -148,6 +165,8 @@ const SLIPS = {
   "the other of two shapes with one code": [LISTING, ["q, 3)", "q, 2)"], 8],
   "a shape's code inside a string": [IN_STRINGS, ["%d 2", "%d 3"], 7],
   "the other of two such codes": [IN_STRINGS, ["%d 3", "%d 2"], 8],
+  "a slip above a list of strings": [IN_F_STRINGS, ["y + h - 1", "y + h"], 4, "a.py"],
+  "a whole number that is appended to a StringBuilder": [IN_BUILDER, ["append(q - 1).append(' ').append(2)", "append(q).append(' ').append(2)"], 7, "Main.java"],
   "a slip above the list that it spoils": [APPENDING, ["y + h - 1", "y + h"], 4, "a.py"],
   "k for half the side, in a list": [changed(LISTING, ["n == 1", "n == 0"], ["n / 2", "1 << (n - 1)"], [", h);", ", n - 1);"]) + "void start(int k, int a, int b) { cover(1, 1, a, b, k); }", ["(n - 1),", "n,"], 4],
   "a list's column that starts from the row": [LISTING, ["q = y + h", "q = x + h"], 5],

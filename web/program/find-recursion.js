@@ -42,12 +42,14 @@ function fitOf(readings, view, runs) {
   /** @type {Fit[]} */
   const fits = [];
   for (const reading of readings.flatMap(twinsOf)) {
-    const items = runs.flatMap((run) => reviewRun(run, reading));
-    const [tile, calls, holes] = agreementsOf(items);
-    const score = right + 2 * firstTileOf(items) + tile + calls + holes - reading.cost / 10;
+    const reviews = runs.map((run) => reviewRun(run, reading));
+    const items = reviews.flat();
+    // Each probe counts alike, since a wrong reading of a large board leaves few calls to review.
+    const agreement = reviews.flatMap(agreementsOf).reduce((a, b) => a + b) / runs.length;
+    const score = right + 2 * firstTileOf(items) + agreement - reading.cost / 10;
     fits.push({ reading, view, right, items, runs, score });
     // The readings that follow cost no less.
-    if (tile + calls + holes === 3) break;
+    if (agreement === 3) break;
   }
   return bestOf(fits);
 }

@@ -100,12 +100,16 @@ const rowsTakenAt = ({ declares = [], targets = [], values = [] }) =>
     (value) => (value && accessOf(value)) ?? [],
   );
 
+/** The list that a call adds to, even at the end of `text.append(x).append(y)`. @param {Node | undefined} call @returns {Variable | undefined} */
+export const listOf = (call) =>
+  call?.kind === "call" && ADDS.test(`${call.name}`)
+    ? (variableOf(call.object) ?? listOf(call.object))
+    : undefined;
+
 /** Where a function with no board puts its tiles. @param {Node[]} nodes @param {(variable?: Variable) => unknown} lasts */
 function listsIn(nodes, lasts) {
   const calls = nodes.filter(({ kind, callees }) => kind === "call" && callees.length === 0);
-  const additions = calls.filter(
-    ({ name, object }) => ADDS.test(`${name}`) && lasts(variableOf(object)),
-  );
+  const additions = calls.filter((call) => lasts(listOf(call)));
   const handovers = calls.filter(
     (call) =>
       !call.isNew &&

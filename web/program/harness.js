@@ -1,7 +1,7 @@
 // The source of a program that runs only the recursion: the kept statements with hooks in them, inside
 // a language's driver.
 import { uniqueBy } from "../core/group-by.js";
-import { accessOf, storesAt } from "./find.js";
+import { accessOf, listOf, storesAt } from "./find.js";
 import { USUAL_MARKS } from "./readings.js";
 import { isNumberType } from "./shapes.js";
 import { callAround, enclosing, functionOf, hasError, isCondition, isFunction } from "./syntax.js";
@@ -160,16 +160,29 @@ export class Harness {
       return language.addAll((node.args ?? []).map(this.print));
     const param = paramFor(node);
     if (param && this.isDropped(param)) return language.make({ kind: "none" });
+    // An argument's hook goes round its switch, so that it sees a changed value too.
+    const printChild = (/** @type {Node} */ child) =>
+      this.#withAddition(callAround(child), child, this.print(child));
     const text =
-      this.#printOnBoard(node) ?? language.rewrite?.(node, this) ?? printChildren(node, this.print);
-    const call = candidate.additions.find((each) => each === node || each === callAround(node));
-    const list = variableOf(call?.object);
-    if (!call?.object || !list) return text;
+      this.#printOnBoard(node) ?? language.rewrite?.(node, this) ?? printChildren(node, printChild);
+    return this.#withAddition(node, node, text);
+  }
+
+  /**
+   * Shows the driver what a call adds to a list, if it does.
+   * @param {Node | undefined} call
+   * @param {Node} node The call, or its argument.
+   * @param {string} text The node's.
+   */
+  #withAddition(call, node, text) {
+    const { additions, sameAs } = this.candidate;
+    const list = call && additions.includes(call) && listOf(call);
+    // A literal only parts the numbers, and Java would give the code of a ' '.
+    if (!list || !call.object || node.kind === "literal") return text;
     // A list's number must outlast a repair, which moves what follows it. 0 is for what is returned.
-    const isToList = (/** @type {Node} */ { object }) =>
-      candidate.sameAs(list).some((each) => each === variableOf(object));
-    const number = 1 + candidate.additions.findIndex(isToList);
-    return language.add(node === call, number, text, textOf(call.object));
+    const number =
+      1 + additions.findIndex((each) => sameAs(list).some((same) => same === listOf(each)));
+    return this.language.add(node === call, number, text, textOf(call.object));
   }
 
   /** @param {Node} node */

@@ -184,15 +184,14 @@ function countTiles(marks, byCall) {
  *   ones. `byCall` says that labels alone do not tell the tiles apart.
  */
 export function checkTiles(marks, { size, hole }, isNumbered) {
-  /** @type {Mark[]} */
-  const last = Array(size ** 2);
-  const isInside = (/** @type {Mark} */ { row, col }) =>
-    row >= 0 && col >= 0 && row < size && col < size;
-  const inside = marks.filter(isInside);
-  inside.forEach((mark) => (last[mark.row * size + mark.col] = mark));
-  const onHole = last[hole.row * size + hole.col];
-  const kept = inside.filter(
-    (mark) => mark !== onHole && last[mark.row * size + mark.col] === mark,
+  /** The last mark on each cell, and then the last outside the board. @type {Mark[]} */
+  const last = Array(size ** 2 + 1);
+  const placeOf = (/** @type {Cell} */ { row, col }) =>
+    row >= 0 && col >= 0 && row < size && col < size ? row * size + col : size ** 2;
+  for (const mark of marks) last[placeOf(mark)] = mark;
+  const [onHole, outside] = [last[placeOf(hole)], last[size ** 2]];
+  const kept = marks.filter(
+    (mark) => mark !== onHole && mark !== outside && last[placeOf(mark)] === mark,
   );
   const wanted = (size ** 2 - 1) / 3;
   const byLabel = countTiles(kept, false);
@@ -202,7 +201,7 @@ export function checkTiles(marks, { size, hole }, isNumbered) {
   // A function may put a mark of its own on the hole, but not a tile's.
   const coversHole =
     onHole && kept.some(({ label, call }) => label === onHole.label && call === onHole.call);
-  const isTiled = tiles === wanted && !coversHole && inside.length === marks.length;
+  const isTiled = tiles === wanted && !coversHole && !outside;
   return {
     isRight: isTiled && !(isNumbered && repeats),
     tiles,

@@ -1,7 +1,7 @@
 // Reads what a harness prints. An event is \x1e, a letter and a line of words:
 //
 //   w line call grid row col label    a write          c line slot…    a call, with `detail`
-//   a line list number…               an addition      r line          a return, with `detail`
+//   a line list text                  an addition      r line          a return, with `detail`
 //   e line ending message             the job's end    l line          a print, or any statement with `detail` 2
 //
 // Any other text is what the function printed.
@@ -24,6 +24,7 @@
 const MARKER = "\x1e";
 const [SPACE, ZERO] = [32, 48];
 const PRINTED = -1;
+const NUMBERS = /-?\d+/g;
 const MAX_MESSAGE = 200;
 const ENDINGS = /** @type {const} */ (["returned", "too-deep", "endless", "unsupported"]);
 
@@ -72,7 +73,7 @@ export class TraceReader {
     const start = this.#end + 1;
     const next = (this.#from = this.#text.indexOf(MARKER, start));
     const printed =
-      next !== start && this.#text.slice(start, next < 0 ? undefined : next).match(/-?\d+/g);
+      next !== start && this.#text.slice(start, next < 0 ? undefined : next).match(NUMBERS);
     if (printed) entries.push({ ...last, list: PRINTED, numbers: printed.map(Number) });
     last.at++;
     return next >= 0 && (this.#end = this.#text.indexOf("\n", next)) >= 0;
@@ -95,7 +96,14 @@ export class TraceReader {
         label: this.#rest(),
       });
     } else if (kind === "a") {
-      entries.push({ at, call, line, list: this.#number(), numbers: this.#numbers() });
+      const list = this.#number();
+      entries.push({
+        at,
+        call,
+        line,
+        list,
+        numbers: this.#rest().match(NUMBERS)?.map(Number) ?? [],
+      });
     } else if (kind === "c") {
       last.call =
         calls.push({ at, call, line, slots: this.#numbers(), depth: calls[call].depth + 1 }) - 1;

@@ -30,6 +30,8 @@ function whyNotTried({ reason, printed, sizes }, { readsNothing }) {
   if (readsNothing) return { code: "reads-nothing" };
   if (sizes.some(({ runs }) => runs.some(({ outcome }) => outcome === "right")))
     return { code: "some-boards" };
+  if (reason?.code === "unknown-input" && printed?.checked?.verdict === "invalid")
+    return { code: "wrong-boards" };
   return {
     code: NOT_TRIED[`${reason?.code}`] ?? (printed?.unreadable ? "no-board" : "other-input"),
   };

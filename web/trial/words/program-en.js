@@ -42,6 +42,7 @@ export const excuses = {
   "ignores-input": () => "its board does not follow the input",
   "chooses-hole": () => "it chooses its own hole",
   "other-input": () => "the input that it expects was not found",
+  "wrong-boards": () => "its wrong boards do not show how it reads its input",
   "no-board": () => "no board could be read from what it prints",
   "breaks-down": () => "it crashed or did not stop on the usual inputs",
   "some-boards": () => "some of the boards that it prints could not be read",

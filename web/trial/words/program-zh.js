@@ -38,6 +38,7 @@ const excuses = {
   "ignores-input": () => "输出的棋盘不随输入变化",
   "chooses-hole": () => "特殊方格由程序自行指定",
   "other-input": () => "未能确定程序的输入格式",
+  "wrong-boards": () => "输出的棋盘有误，无法据此确定输入格式",
   "no-board": () => "无法从输出中识别出棋盘",
   "breaks-down": () => "在常见的输入下，程序崩溃或未能终止",
   "some-boards": () => "输出的棋盘有一部分无法识别",

@@ -58,6 +58,7 @@ static class Tromino__ {
   }
   static void print(Object value) {
     if (value instanceof Number || value instanceof Character) out.append(' ').append(number(value));
+    else if (value instanceof String) out.append(' ').append(((String)value).replace('\n', ' '));
     else if (value instanceof Enum) out.append(' ').append(((Enum<?>)value).ordinal());
     else if (value instanceof Iterable) for (Object part : (Iterable<?>)value) print(part);
     else if (value instanceof Object[]) for (Object part : (Object[])value) print(part);

@@ -54,7 +54,7 @@ export const DRIVER = String.raw`{
       : this.isChanged ? Object.setPrototypeOf(rows(), new Proxy(Array.prototype, { get })) : rows());
   },
   numbers(value) {
-    if (typeof value === "number") return [value];
+    if (/number|string/.test(typeof value)) return [String(value).replaceAll("\n", " ")];
     if (typeof value !== "object" || !value) return [];
     return (value[Symbol.iterator] ? [...value] : Object.values(value)).flatMap((part) => this.numbers(part));
   },

@@ -130,7 +130,7 @@ def numbers(value):
     if isinstance(value, dict):
         return numbers(list(value.values()))
     if isinstance(value, str) or value is None:
-        return []
+        return [str(value).replace("\n", " ")]
     return [n for part in value for n in numbers(part)] if hasattr(value, "__iter__") else numbers(getattr(value, "__dict__", None))
 
 
