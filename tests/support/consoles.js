@@ -63,6 +63,10 @@ export const LIST_STYLES = {
   JSON: (tiles) => each(tiles, (cells) => JSON.stringify(cells)),
   "one Python list": (tiles) =>
     `[${tiles.map((cells) => `(${pairs(cells).join(", ")})`).join(", ")}]\n`,
+  "one list after a word": (tiles) => `Tiles: ${JSON.stringify(tiles)}\n`,
+  "one list after its length": (tiles) => `${tiles.length} tiles: ${JSON.stringify(tiles)}\n`,
+  "one line of numbered objects": (tiles) =>
+    `${JSON.stringify(tiles.map((cells, i) => ({ id: i + 1, cells })))}\n`,
 };
 
 /** The arguments of each call of the textbook program, down to boards of side `least`. */

@@ -46,6 +46,22 @@ function startOfTile(numbers, bare) {
   return length === 7 && isTileAt(numbers, 0) ? 0 : -1;
 }
 
+/**
+ * Where each of a line's tiles starts. One line may hold a whole list, with a number before each tile.
+ * @param {number[]} numbers
+ * @param {number} last Where its last tile starts.
+ * @param {boolean} bare
+ */
+function startsOfTiles(numbers, last, bare) {
+  for (const step of last < 6 ? [] : [6, 7]) {
+    const length = Math.floor(last / step) + 1;
+    const starts = Array.from({ length }, (_, i) => (last % step) + i * step);
+    const tiles = starts.filter((at) => isTileAt(numbers, at)).length;
+    if ((bare && last % 6 === 0) || (tiles > 2 && 2 * tiles > length)) return starts;
+  }
+  return [last];
+}
+
 /** The form of the lines that list tiles, if there is one. @param {Scan} scan */
 function findStyle(scan) {
   /** How many lines of each form there are, and how many have a tile last or first. @type {Map<number, Record<"form" | "initial" | "lines" | "last" | "first", number>>} */
@@ -89,8 +105,7 @@ function gatherLists(scan, style) {
     const list = lists[lists.length - 1];
     list.end = run.end;
     used += lengthOf(run);
-    const many = bare && length % 6 === 0;
-    for (let at = many ? 0 : start; at <= start; at += 6) {
+    for (const at of startsOfTiles(numbers, start, bare)) {
       if (++total > MAX_TILES || lists.length > MAX_LISTS) throw new Unreadable("too-much-text");
       list.cells.push(...numbers.slice(at, at + 6));
       list.lines.push(run.first);

@@ -35,8 +35,8 @@ function isDrawn(scan, grid) {
   const { first, end, size } = grid;
   const sharesLine = (/** @type {number} */ line) =>
     line > 0 && line < scan.lineCount && scan.numberOf(line) === scan.numberOf(line - 1);
+  if (size <= 3 && (sharesLine(first) || sharesLine(end))) return false;
   if (grid.printed) return true;
-  if (size === 2 && (sharesLine(first) || sharesLine(end))) return false;
   return isPowerOfTwo(size) && isConvincing(scan, grid) && !isEmpty(scan, grid);
 }
 
