@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { toRow } from "../../web/classroom/marks.js";
 import { changed, writeFolder } from "../support/examine.js";
 import { command } from "../support/helpers.js";
 import {
@@ -290,9 +291,12 @@ console.table(board);`;
 test("a pass says so if the hole is not counted as its prompt asks", async () => {
   const asking = (words) =>
     judged("a.c", C + changed(MAIN, ["  scanf", `  puts("${words}");\n  scanf`]));
-  const { proviso, convention } = await asking("Side, then row and column (1 to n):");
-  assert.equal(proviso, "if the hole is counted from 0, though the prompt says from 1");
-  assert.equal(convention.defiesPrompt, true);
+  const en = await asking("Side, then row and column (1 to n):");
+  assert.equal(en.proviso, "if the hole is counted from 0, though the prompt says from 1");
+  assert.equal(en.convention.defiesPrompt, true);
+  assert.deepEqual(toRow({ reports: { en }, skipped: [] }, undefined, "en").flags, [
+    "defiesPrompt",
+  ]);
   assert.equal((await asking("Side, then row and column (0 to n - 1):")).proviso, undefined);
 });
 
