@@ -169,6 +169,12 @@ test("a slip that only moves the hole fails, though main prints a valid board", 
   assert.equal((await judged("a.c", moved + main)).verdict, "fail");
 });
 
+test("main's input is not called unusual when wrong boards hide it", async () => {
+  const coversHole = changed(C, ["else board[p][q]", "board[p][q]"]);
+  const { summary } = await judged("a.c", coversHole + changed(MAIN, ["board[a][b] = -1;", ""]));
+  assert.match(summary, /because its wrong boards do not show how it reads its input/);
+});
+
 test("a function is not right for starting from a corner that its program never gives it", async () => {
   const shifted = changed(C, ["q = y + h - 1", "q = y + h"], ["(b - y) / h", "(b - y - 1) / h"]);
   assert.notEqual(
