@@ -56,6 +56,20 @@ void cover(int x, int y, int a, int b, int n) {
   else board[p][q] = t, cover(p, q, p, q, h);
 }
 `;
+const BY_BOUNDS = `#include <stdio.h>
+int board[16][16], tiles;
+void cover(int r1, int r2, int c1, int c2, int a, int b) {
+  if (r1 == r2) return;
+  int t = ++tiles, p = (r1 + r2) / 2;
+  int q = (c1 + c2) / 2;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++) {
+      int isHoled = (a > p) == i && (b > q) == j;
+      if (!isHoled) board[p + i][q + j] = t;
+      cover(i ? p + 1 : r1, i ? r2 : p, j ? q + 1 : c1, j ? c2 : q, isHoled ? a : p + i, isHoled ? b : q + j);
+    }
+}
+`;
 const LISTING = `#include <stdio.h>
 void cover(int x, int y, int a, int b, int n) {
   if (n == 1) return;
@@ -154,6 +168,7 @@ const SLIPS = {
   "k in place of the side": [C + changed(FIXED_MAIN, ["a, b, n);", "a, b, 8);"]), ["b, 8)", "b, 3)"], 18],
   "a step from 1 to 0 for only one of the hole's numbers": [C + FROM_ONE, ["  b--;", ""], 18],
   "a hole that is marked at its mirror image, and counted from 1": [changed(C, ["else board", "else if (!board[p][q]) board"]) + FROM_ONE, ["board[a][b]", "board[b][a]"], 19],
+  "a middle column that is worked out from the rows' bounds": [BY_BOUNDS + changed(MAIN, ["0, 0, a, b, n", "0, n - 1, 0, n - 1, a, b"]), ["(c1 + c2)", "(r1 + r2)"], 6],
   "a pair that is assigned to the wrong two variables": [UNPACKING, ["p, q = a, b", "r, c = a, b"], 13, "a.py"],
   "a wrong variable, where the right one is set in an else": [SET_IN_ELSE, ["q, h)", "q, i)"], 16, "a.py"],
   "a loop's variable that is only a copy": [RANGING, ["(auto &part", "(auto part"], 8, "a.cpp"],
@@ -192,6 +207,18 @@ for (const [slip, [source, pair, line, name = "a.c"]] of Object.entries(SLIPS)) 
     assert.ok(verdict === "fail" && suspects.includes(line), `${summary} ${suspects}`);
   });
 }
+
+test("a program that takes only holes from 1 to n is held to that counting", async () => {
+  const right =
+    C +
+    changed(FROM_ONE, [
+      "  a--;\n  b--;",
+      '  if (a < 1 || a > n || b < 1 || b > n) return puts("No"), 0;\n  a--, b--;',
+    ]);
+  assert.equal((await judged("a.c", right)).verdict, "pass");
+  const { verdict, convention, pattern } = await judged("a.c", changed(right, ["a--, b--;", ""]));
+  assert.deepEqual([verdict, convention.firstIndex, pattern], ["fail", 1, undefined]);
+});
 
 test("a slip that was copied to a second quadrant has both its lines", async () => {
   const source = changed(BY_QUADRANT, ["a >= p && b", "a >= p && a"]);

@@ -244,8 +244,11 @@ export function steeringVariables({ outline, candidate, statements }) {
     for (const node of nodes) {
       // In `int t = ++tile, s = size / 2` and `t, s = tile, size // 2`, only `size` steers.
       const { declares = [], targets = [], values = [] } = node;
-      for (const { variable, value } of targets.length > 0 || node.isLoop ? [] : declares)
-        if (steers(variable)) add(value ?? node);
+      for (const declared of targets.length > 0 || node.isLoop ? [] : declares) {
+        // A name in a pattern or a loop's header takes its value from the rest.
+        const standsAlone = node.statement && declared.node.parent === node;
+        if (steers(declared.variable)) add(declared.value ?? (standsAlone ? declared.node : node));
+      }
       const isPaired = targets.length > 1 && targets.length === values.length;
       if (isPaired) targets.forEach((each, i) => changedBy(each).some(steers) && add(values[i]));
       else if (!stores.some((store) => store.node === node) && writtenAt(node).some(steers))

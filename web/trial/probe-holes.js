@@ -105,6 +105,30 @@ async function rank(layout, probes, probing, diagnoses = false) {
 }
 
 /**
+ * A program that turns down just the holes that another counting lacks means that counting, wherever its holes land.
+ * @param {Fit} fit
+ * @param {number} size
+ * @param {Probing} probing
+ * @returns {Promise<Fit>}
+ */
+async function byRefusals(fit, size, { program, candidates }) {
+  const { convention } = fit;
+  const firstIndex = convention.firstIndex ? 0 : 1;
+  if (!candidates.coordinates.some((each) => each.firstIndex === firstIndex)) return fit;
+  const [lacked, added, beyond] = firstIndex ? [0, size, size + 1] : [size, 0, -1];
+  const run = (/** @type {number[]} */ ...pair) => program.run(convention, size, pair);
+  const refusal = await run(lacked, 1);
+  /** @param {...number} pair */
+  async function refuses(...pair) {
+    const { outcome, output } = await run(...pair);
+    return outcome === refusal.outcome && output === refusal.output;
+  }
+  const meansOther =
+    (await refuses(1, lacked)) && (await refuses(beyond, 1)) && !(await refuses(added, added));
+  return meansOther ? { ...fit, convention: { ...convention, firstIndex } } : fit;
+}
+
+/**
  * Runs more holes only while the evidence is thin.
  * @param {Layout} layout
  * @param {number} size One that the program prints.
@@ -127,7 +151,8 @@ export async function followHoles(layout, size, probing, maySimulate = false) {
       : undefined;
   if (size > 2) {
     const [best, next] = await rank(layout, asymmetricProbes(size), probing);
-    if (best.score === 1 && (layout.list || next?.score !== 1)) return best;
+    if (best.score === 1 && (layout.list || next?.score !== 1))
+      return byRefusals(best, size, probing);
     const clear = leader(await rank(layout, inner, probing));
     if (clear) return clear;
   }

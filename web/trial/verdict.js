@@ -160,6 +160,8 @@ export function verdictOf(examination) {
   return {
     ...shown,
     ...(showsMain && { printed: program.printed }),
+    // A right recursion has no wrong branch for a quadrant to point at.
+    ...(own === "pass" && shown.pattern?.code === "fails-by-quadrant" && { pattern: undefined }),
     verdict,
     remarks,
     found: program.found && { ...program.found, prompted: promptedFirstIndex(outline) },

@@ -116,15 +116,17 @@ export function twinsAmong(nodes, scope, values) {
       .filter(([one, other]) => !holds(one, other));
   const parts = nodes.map((node) => partsOf(node, values));
   const variables = values.numbersOf(scope);
-  /** A row's variables for a column's, which are declared next to them. @param {Node[]} pair */
-  const neighbours = (pair) =>
-    [1, -1].flatMap((step) => {
-      const places = pair.map(({ variable }) => variables.findIndex((each) => each === variable));
+  /** A row's variables for a column's, which are declared by turns with them, or after both. @param {Node[]} pair */
+  function neighbours(pair) {
+    const places = pair.map(({ variable }) => variables.findIndex((each) => each === variable));
+    const steps = Math.abs(places[1] - places[0]) === 1 ? [1, -1, 2, -2] : [1, -1];
+    return steps.flatMap((step) => {
       const others = places.map((place) => place >= 0 && variables[place + step]);
       return others.every((other, i) => other && values.isSetAt(other, pair[i]))
         ? [twin(pair, 2, (_, i) => code`${variables[places[i] + step].name}`)]
         : [];
     });
+  }
   const params = variables.filter(({ isParam }) => isParam);
   /** A row and a column that are counted from the whole board's corner, and not their own board's. @param {Node[]} pair */
   function moved(pair) {

@@ -79,9 +79,12 @@ tromino__int tromino__frame __attribute__((cleanup(tromino__leave))) = tromino__
   return `${headerOf(node, harness, !hasPrototype)} { ${node === harness.candidate.target ? enter : ""} ${body} }`;
 }
 
+/** The variable that a lambda is kept in. @param {Node} node @param {Outline} outline */
+const holderOf = (node, outline) => outline.variableNamed(`${node.name}`, node);
+
 /** A function in a variable stands outside `main` now, where it has nothing to capture. @param {Node} node @param {Harness} harness */
 function printLambda(node, harness) {
-  const type = harness.outline.variableNamed(`${node.name}`, node)?.declared[0].type;
+  const type = holderOf(node, harness.outline)?.declared[0].type;
   return `${type} ${node.name} = ${printFunction(node, harness).replace(/^\[.*?\]/s, "[]")};`;
 }
 
@@ -166,7 +169,8 @@ ${owner ? `${idOf(owner)}()->` : ""}${target.name}(${args.map(({ text }) => text
 
 /** What the kept code names that is neither the program's own nor the driver's. @param {Harness} harness */
 function libraryNames({ slice, outline, candidate }) {
-  const types = [...slice.variables]
+  const holders = [...slice.functions].flatMap((node) => holderOf(node, outline) ?? []);
+  const types = [...slice.variables, ...holders]
     .filter((each) => !slice.boards.has(each) && !isNumberType(each.declared[0], outline))
     .flatMap(typeWordsOf);
   const boardTypes = [...slice.boards].flatMap(typeWordsOf);
