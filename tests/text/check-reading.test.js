@@ -182,6 +182,10 @@ test("what is cut short or ambiguous is unreadable, with the cause", () => {
     [board.trim().split(/\s+/).slice(0, 50).join("\n"), /50 values, one a line/],
     ["[[1 2 ... 3]\n ...\n [4 5 ... 6]]", /set_printoptions/],
     [solve("3 1 1", { format: "luogu-p1228" }), /list of tiles.* format .* input/],
+    [
+      "  1 2 3 4\n1 0 2 3 3\n2 2 2 1 3\n3 4 1 1 5\n4 4 4 5 5 with 5 tiles, 15 cells\n",
+      /Line 1 has 4 values/,
+    ],
     ["1 2\n", /Give its input/, { format: "corners" }],
     ["2 2 3 3\n2 0 1 3\n4 1 1 1\n4 4 1 1\n", /shape codes.* tile numbers/],
   ]) {

@@ -90,6 +90,23 @@ test("a 2 × 2 board of 0s is right if all larger boards are, and is never the e
   assert.equal((await tried(plainly(likeTheHole))).verdict, "pass");
 });
 
+/** Each prints a board with numbers beside it, and has the verdict for a right one. */
+const BESIDE = {
+  "after its hole, on one line": [(board, hole) => JSON.stringify({ hole, board }), "pass"],
+  "before its hole, on one line": [(board, hole) => JSON.stringify({ board, hole }), "unjudged"],
+  "above its hole": [(board, hole) => show([...board, hole]), "unjudged"],
+};
+for (const [layout, [print, verdict]] of Object.entries(BESIDE)) {
+  test(`a right board that is printed ${layout} is never wrong`, async () => {
+    const program = ({ stdin }) => {
+      const [size, row, col] = numbersIn(stdin);
+      return print(tileRightly(size, { row, col }), [row, col]);
+    };
+    const options = { template: "{size} {row} {col}", firstIndex: 0, maxSize: 8 };
+    assert.equal((await tried(program, options)).verdict, verdict);
+  });
+}
+
 test("an endless loop costs a few timeouts, on every hole or on some", async () => {
   const onTheRight = (input) => {
     const [size, , col] = numbersIn(input.stdin);

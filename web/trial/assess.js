@@ -13,6 +13,7 @@ import { askFor } from "./convention.js";
 /** @import { Note } from "../text/check/notes.js" */
 /** @import { Convention } from "./convention.js" */
 /** @import { Execution } from "./runner.js" */
+/** @typedef {{ size: number, hole: Cell }} Asked */
 /** @typedef {"right" | "wrong" | "unreadable" | "crash" | "timeout" | "too-much-output"} Outcome */
 /**
  * How to judge a program's output.
@@ -29,9 +30,18 @@ import { askFor } from "./convention.js";
  * @property {Note} [rejection] Why the format's judge would reject it.
  */
 
-export const ALL_ZEROS = "all-zeros";
+/** Why an output that may be right is not read. */
+export const DOUBTS = ["all-zeros", "two-readings"];
+/** How many numbers a board may have round it, and still be looked for among them. */
+const MAX_BESIDE = 16;
 /** A smaller board can be taken for something else, such as an echo of the input. */
 const PLAIN_SIZES = [8, 16, 32];
+
+/** @param {string} text */
+const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
+
+/** Whether any tiling will do, drawn with any labels. @param {Convention} convention @param {Rules} rules */
+const takesAnyBoard = ({ list }, { request }) => !list && !request.hasJudge && !request.labelling;
 
 /** Whether a square only numbers its cells, as a program may show before it asks for the hole. @param {Case} checked */
 const numbersCells = ({ printed: { labels } }) => labels !== undefined && countsUp(labels);
@@ -39,6 +49,24 @@ const numbersCells = ({ printed: { labels } }) => labels !== undefined && counts
 /** Whether there are runs, and all had one outcome. @param {{ outcome?: Outcome }[]} runs @param {Outcome} outcome */
 export const areAll = (runs, outcome) =>
   runs.length > 0 && runs.every((run) => run.outcome === outcome);
+
+/** Whether numbers are a right board, row by row, with 0 or less for the hole alone. @param {number[]} numbers @param {Asked} asked */
+function isTiling(numbers, { size, hole }) {
+  const at = indexOf(hole, size);
+  if (!numbers.every((number, i) => number <= 0 === (i === at) && number < size ** 2)) return false;
+  const labels = new Uint32Array(numbers);
+  labels[at] = HOLE_LABEL;
+  return checkLabels(size, labels, "numbers").faulty === 0;
+}
+
+/** Whether a right board stands among a few other numbers, however they are laid out. @param {string} output @param {Asked} asked */
+function holdsTiling(output, asked) {
+  const numbers = numbersIn(output);
+  const beside = numbers.length - asked.size ** 2;
+  for (let from = 0; from <= beside && beside <= MAX_BESIDE; from++)
+    if (isTiling(numbers.slice(from, from + asked.size ** 2), asked)) return true;
+  return false;
+}
 
 /** The format in which a program's output and coordinates are read. @param {Convention} convention @param {Rules} rules */
 export function formatFor({ list, firstIndex, origin }, { request }) {
@@ -48,7 +76,7 @@ export function formatFor({ list, firstIndex, origin }, { request }) {
 
 /**
  * @param {Execution} execution
- * @param {{ size: number, hole: Cell }} asked
+ * @param {Asked} asked
  * @param {Convention} convention
  * @param {Rules} rules
  * @param {boolean} [diagnoses] Whether to look for the bug, which takes far longer than the check.
@@ -62,7 +90,7 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
     ...rules.request,
     format,
     boards: [cover({ size, hole, order: format.order })],
-    inputNumbers: (typed.match(/\d+/g) ?? []).map(Number),
+    inputNumbers: numbersIn(typed),
     diagnoses,
   };
   let examination = examine(execution.output, request);
@@ -78,11 +106,14 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const { labels } = checked.printed;
   const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
-    return { outcome: "unreadable", execution, unreadable: { code: ALL_ZEROS } };
+    return { outcome: "unreadable", execution, unreadable: { code: "all-zeros" } };
   // With a heading or the end of a prompt, a right 2 × 2 board can pass for one of 3 × 3.
   if (size === 2 && checked.printed.size === 3)
     return { outcome: "unreadable", execution, unreadable: checked.problems[0] };
   const valid = checked.verdict === "valid";
+  // With the hole's numbers or a count beside it, a board can pass for another, or for a list of tiles.
+  if (!valid && takesAnyBoard(convention, rules) && holdsTiling(execution.output, { size, hole }))
+    return { outcome: "unreadable", execution, unreadable: { code: "two-readings" } };
   const rejection = valid && judge?.accepted === false ? judge : undefined;
   const outcome = valid && !(rules.strict && rejection) ? "right" : "wrong";
   return { outcome, execution, checked, rejection };
@@ -92,19 +123,15 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
  * Whether a run printed a right board in the commonest way: only rows of tile numbers, with 0 for the hole.
  * Seeing that takes a tenth of the time of `assessRun`, which would say the same.
  * @param {Execution} execution
- * @param {{ size: number, hole: Cell }} asked
+ * @param {Asked} asked
  * @param {Convention} convention
  * @param {Rules} rules
  */
-export function isPlainlyRight({ outcome, output }, { size, hole }, { list }, { request }) {
-  if (outcome !== "exited" || list || request.hasJudge || request.labelling) return false;
+export function isPlainlyRight({ outcome, output }, asked, convention, rules) {
+  const { size } = asked;
+  if (outcome !== "exited" || !takesAnyBoard(convention, rules)) return false;
   const rows = new RegExp(`^(?:(?:[ \\t]*\\d{1,3}\\b){${size}}[ \\t]*\\n){${size}}$`);
-  if (!PLAIN_SIZES.includes(size) || !rows.test(output)) return false;
-  const labels = new Uint32Array(/** @type {any} */ (output.match(/\d+/g)));
-  const at = indexOf(hole, size);
-  if (!labels.every((label, i) => (label === 0) === (i === at) && label < size ** 2)) return false;
-  labels[at] = HOLE_LABEL;
-  return checkLabels(size, labels, "numbers").faulty === 0;
+  return PLAIN_SIZES.includes(size) && rows.test(output) && isTiling(numbersIn(output), asked);
 }
 
 /** Why an output has no board. @param {Execution} execution @param {Rules} rules */

@@ -7,9 +7,9 @@ import { askFor, pairFor } from "./convention.js";
 import { diagnoseProgram } from "./diagnosis.js";
 import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
 import {
-  ALL_ZEROS,
   areAll,
   boardIn,
+  DOUBTS,
   formatFor,
   assessRun,
   isPlainlyRight,
@@ -128,7 +128,7 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
   const jobs = boards.flatMap(({ size, holes }) => holes.map((hole) => ({ size, hole })));
   let done = 0;
   /** @type {typeof jobs} */
-  const blank = [];
+  const doubtful = [];
   const counts = { right: 0, wrong: 0, unreadable: 0, crash: 0, timeout: 0, "too-much-output": 0 };
   /** @type {{ stoppedBy?: Outcome, rejection?: Note }} */
   const seen = {};
@@ -147,7 +147,7 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     const { outcome, rejection, unreadable } = isPlainlyRight(execution, job, convention, rules)
       ? { outcome: "right" }
       : assessRun(execution, job, convention, rules);
-    if (unreadable?.code === ALL_ZEROS) blank.push(job);
+    if (DOUBTS.includes(`${unreadable?.code}`)) doubtful.push(job);
     job.outcome = outcome;
     // Large outputs are kept only while they may be the first failure's.
     const isEarly = counts[outcome]++ < program.runner.concurrency;
@@ -159,10 +159,10 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     done++;
     onProgress?.(done, jobs.length, { size, hole, outcome });
   });
-  // If every larger board is right, a 2 × 2 board of 0s has a tile numbered 0.
+  // If every larger board is right, so is a 2 × 2 board that may be.
   const larger = jobs.filter(({ size }) => size > 2);
   if (areAll(larger, "right"))
-    for (const job of blank) Object.assign(job, { outcome: "right", execution: undefined });
+    for (const job of doubtful) Object.assign(job, { outcome: "right", execution: undefined });
   // If no larger board can be read, two lines of numbers only look like a wrong 2 × 2 board.
   if (areAll(larger, "unreadable"))
     for (const job of jobs) if (job.outcome === "wrong") job.outcome = "unreadable";

@@ -143,6 +143,8 @@ export const notes = {
   "labels-reused": () => "Some tiles share a label. Each is still three cells in an L.",
   "other-method": () => "It is not divide and conquer: no function calls itself on the quadrants.",
   "all-zeros": () => "A 2 × 2 board of 0s may have a tile numbered 0, or no tile.",
+  "two-readings": () =>
+    "Its numbers hold a right board, but with those beside it they can be read as a wrong one.",
   "search-stopped": () =>
     "The search for a repair was cut short, so there may still be a small one.",
   "hole-guessed": ({ hole }, at) => `Several cells look like the hole, so ${at(hole)} is a guess.`,

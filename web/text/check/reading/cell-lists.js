@@ -172,6 +172,10 @@ export function readCellLists(scan, request) {
   const style = scan.lineCount <= 3 * MAX_TILES && findStyle(scan);
   if (!style) return undefined;
   const { lists, used } = gatherLists(scan, style);
+  // A row with a count after it can end in an L by chance, and one tile covers only 2 × 2.
+  const [{ lines, cells }] = lists;
+  if (style.tiles === 1 && lines.length === 1 && Math.max(...cells) > 2 && scan.lineCount > 2)
+    return undefined;
   if (boards && boards.length !== lists.length)
     throw new Unreadable("case-count", { count: lists.length, needed: boards.length });
   const printed = lists.map((list, i) => toPrinted(scan, list, boards?.[i], request));
