@@ -1,9 +1,10 @@
 // All that the recursion takes from outside: its arguments, and the variables that `main` would set.
 import { hasBlindSpot } from "./blind-spots.js";
+import { writtenAt } from "./effects.js";
 import { storesAt } from "./find.js";
 import { keepIdleLocals } from "./idle-locals.js";
 import { isNumberType, shapeOf, shapeOfPattern, typeWordsOf } from "./shapes.js";
-import { Slice, steeringVariables, writtenAt } from "./slice.js";
+import { Slice, steeringVariables } from "./slice.js";
 import { enclosing, functionOf, holds, nodesIn, numberIn, ownNodes } from "./syntax.js";
 import { distinct, isCounted, passedBy, statementAround, statementOf } from "./syntax.js";
 import { ungrouped, variableOf } from "./syntax.js";

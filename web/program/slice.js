@@ -1,32 +1,13 @@
 // Keeps the statements that decide the tiles, and what they need. Drawing, sleeping and printing then
 // fall away, with the windows and missing modules that they use.
+import { changedBy, effectsAmong, writtenAt } from "./effects.js";
 import { accessOf } from "./find.js";
 import { enclosing, functionOf, hasError, holds, isFunction, nodesIn, ownNodes } from "./syntax.js";
-import { callAround, passedBy, statementAround, statementOf, ungrouped } from "./syntax.js";
+import { callAround, passedBy, statementAround, statementOf } from "./syntax.js";
 
 /** @import { Candidate } from "./find.js" */
 /** @import { Outline, Variable } from "./outline.js" */
 /** @import { Node } from "./syntax.js" */
-
-/** Library functions that change their arguments. */
-const CHANGES_ARGUMENTS = /^(swap|sort|shuffle|reverse|fill|memset|memcpy|arraycopy|tie|next)$/;
-const CHANGES_OBJECT = /^(pop|push|append|add|.*[iI]ncrement.*)$/;
-
-/** The variables that an assignment to this changes: `p` for `p.x`, `p[0]` and `*p`, and the field too. @param {Node} target @returns {Variable[]} */
-function changedBy(target) {
-  const { kind, args = [], object, variable } = ungrouped(target);
-  const within = kind === "unary" ? args[0] : object;
-  return [...(variable ? [variable] : []), ...(within ? changedBy(within) : [])];
-}
-
-/** The variables that a node itself may change. @param {Node} node */
-export function writtenAt({ kind, name = "", object, parent, callees, args = [], targets = [] }) {
-  if (kind !== "call" || callees.length > 0) return targets.flatMap(changedBy);
-  const changed = CHANGES_ARGUMENTS.test(name) ? args : [];
-  // A method whose answer is not used is called for what it does to its object.
-  const isCommand = object && (parent?.statement === "simple" || CHANGES_OBJECT.test(name));
-  return [...changed, ...(isCommand ? [object] : [])].flatMap(changedBy);
-}
 
 /** `bord[r][c] = t`, where nothing defines `bord`. @param {Node} target @returns {boolean} */
 const isOfNothing = ({ kind, object }) =>
@@ -67,6 +48,7 @@ export class Slice {
   otherNames = new Set();
   /** @type {Set<Node>} */
   #read = new Set();
+  #changedAt;
 
   /** @param {Outline} outline @param {Candidate} candidate */
   constructor(outline, candidate) {
@@ -76,6 +58,7 @@ export class Slice {
     this.boards = new Set(candidate.boards.flat());
     /** The functions that it may take statements from. */
     this.reached = new Set(reached);
+    this.#changedAt = effectsAmong(reached.flatMap(ownNodes), outline);
     const misspelt = outline.language.foreignImport(outline) ? [] : misspellings(reached, outline);
     /** What it starts from. */
     this.seeds = [stores.map(({ node }) => node), additions, handovers, prints, misspelt].flat();
@@ -176,7 +159,7 @@ export class Slice {
       candidate.sameAs(each).some((same) => variables.has(same) && (same === each || each.isParam));
     return (
       declares.some(({ variable }) => variable && variables.has(variable)) ||
-      (!(target && this.isOnBoard(target)) && writtenAt(node).some(isNeeded))
+      (!(target && this.isOnBoard(target)) && this.#changedAt(node).some(isNeeded))
     );
   }
 
@@ -194,7 +177,7 @@ export class Slice {
             if (!param.variable || this.variables.has(param.variable)) this.#readOne(arg);
           if (!this.#matters(node) && !node.callees.some((each) => effective.has(each))) continue;
           this.keep(node);
-          const isOuter = writtenAt(node).some(
+          const isOuter = this.#changedAt(node).some(
             (each) => each.isParam || !holds(inside, each.scope),
           );
           if (node.kind === "call" || isOuter) effective.add(inside);

@@ -1,7 +1,7 @@
 // The statements that a recursion may lack or have too many of. A missing one is pieced together from its
 // siblings.
 import { groupBy } from "../../core/group-by.js";
-import { writtenAt } from "../slice.js";
+import { writtenAt } from "../effects.js";
 import { distinct, enclosing, functionOf, holds, ownNodes, statementAround } from "../syntax.js";
 import { nodesIn, statementOf, textOf, variableOf } from "../syntax.js";
 import { code, swapping } from "./change.js";

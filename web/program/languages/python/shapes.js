@@ -103,6 +103,7 @@ export const shapes = {
       declares: declaredIn(targets),
     };
   }),
+  NamedExpression: ({ children }) => ({ declares: declaredIn(children.slice(0, 1)) }),
   ScopeStatement({ children }) {
     return { statement: "simple", isPinned: true, outerNames: children.slice(1).map(plainName) };
   },

@@ -1,0 +1,69 @@
+// Right recursions that change their quadrants' holes in a way that no assignment to `holes` shows.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { judged } from "./small-programs.js";
+
+const CENTRE = "{x + h - 1, y + h - 1}, {x + h - 1, y + h}, {x + h, y + h - 1}, {x + h, y + h}";
+const LISTED = CENTRE.replaceAll("{", "[").replaceAll("}", "]");
+
+const python = (change, above = "") => `${above}
+board, tiles = [[0] * 16 for _ in range(16)], 0
+def cover(x, y, a, b, n):
+    global tiles
+    if n == 1: return
+    tiles += 1
+    h = n // 2
+    q, holes = 2 * (a >= x + h) + (b >= y + h), [${LISTED}]
+    for i in range(4):
+        if i != q: board[holes[i][0]][holes[i][1]] = tiles
+    ${change.replaceAll("; ", "\n    ")}
+    for i in range(4): cover(x + i // 2 * h, y + i % 2 * h, holes[i][0], holes[i][1], h)
+`;
+const cLike = (holes, change) => `void cover(int x, int y, int a, int b, int n) {
+  if (n == 1) return;
+  int h = n / 2, t = ++tiles, q = (a < x + h ? 0 : 2) + (b < y + h ? 0 : 1);
+  ${holes};
+  for (int i = 0; i < 4; i++) if (i != q) board[holes[i][0]][holes[i][1]] = t;
+  ${change}
+  for (int i = 0; i < 4; i++) cover(x + (i >> 1) * h, y + i % 2 * h, holes[i][0], holes[i][1], h);
+}
+`;
+const c = (change, above = "") =>
+  `${above}\nint board[16][16], tiles;\n${cLike(`int holes[4][2] = {${CENTRE}}`, change)}`;
+const cpp = (change) => `#include <bits/stdc++.h>
+using namespace std;
+int board[16][16], tiles;
+${cLike(`vector<array<int, 2>> holes = {${CENTRE}}`, change)}`;
+const java = (change, above = "") => `public class Main { ${above}
+static int[][] board = new int[16][16];
+static int tiles;
+static ${cLike(`int[][] holes = {${CENTRE}}`, change)}}`;
+const javascript = (change) =>
+  `let board = [], tiles = 0;\n${cLike(`const holes = [${LISTED}]`, change)}`
+    .replace(/void cover.*/, "function cover(x, y, a, b, n) {")
+    .replaceAll("int ", "let ");
+
+// prettier-ignore
+const CHANGES = {
+  "Python's del": ["a.py", python("del holes[q]; holes.insert(q, [a, b])")],
+  "another name in Python": ["a.py", python("own = holes[q]; own[0], own[1] = a, b")],
+  "a list that is extended under another name": ["a.py", python("own = holes[q]; own.clear(); own += [a, b]")],
+  "a Python helper": ["a.py", python("move(holes[q], a, b)", "def move(p, a, b): p[:] = a, b")],
+  "a := in an assertion": ["a.py", python("assert (own := [a, b]); holes[q] = own")],
+  "memmove": ["a.c", c("int own[] = {a, b}; memmove(holes + q, own, sizeof own);", "#include <string.h>")],
+  "a macro": ["a.c", c("MOVE(holes[q], a, b);", "#define MOVE(p, r, c) (p[0] = r, p[1] = c)")],
+  "a reference": ["a.cpp", cpp("auto &own = holes[q]; own = {a, b};")],
+  "a structured binding": ["a.cpp", cpp("auto &[r, c] = holes[q]; r = a; c = b;")],
+  "an iterator": ["a.cpp", cpp("auto own = holes.begin() + q; *own = {a, b};")],
+  "a loop's reference": ["a.cpp", cpp("int k = 0; for (auto &own : holes) if (k++ == q) own = {a, b};")],
+  "another name in Java": ["Main.java", java("int[] own = holes[q]; own[0] = a; own[1] = b;")],
+  "a Java helper": ["Main.java", java("move(holes[q], a, b);", "static void move(int[] p, int a, int b) { p[0] = a; p[1] = b; }")],
+  "a splice whose answer is kept": ["a.js", javascript("const gone = holes.splice(q, 1, [a, b]);")],
+  "JavaScript's delete": ["a.js", javascript("delete holes[q]; holes[q] ??= [a, b];")],
+};
+for (const [change, [name, source]] of Object.entries(CHANGES)) {
+  test(`a hole may be moved with ${change}`, async () => {
+    const { verdict, summary } = await judged(name, source);
+    assert.equal(verdict, "pass", summary);
+  });
+}
