@@ -213,6 +213,23 @@ test("a program that chooses its own hole, fixed or at random, is unjudged", asy
   }
 });
 
+test("a program that takes its hole as one number is unjudged", async () => {
+  const { verdict, reasonCode } = await tried(({ stdin }) => {
+    const [size, square] = numbersIn(stdin);
+    return printBoard(size, Math.floor((square - 1) / size), (square - 1) % size);
+  });
+  assert.deepEqual([verdict, reasonCode], ["unjudged", "unknown-input"]);
+});
+
+test("a program whose larger boards cannot be read is not failed for a count that it takes for k", async () => {
+  const { verdict } = await tried(({ stdin }) => {
+    const [k, row, col] = numbersIn(stdin);
+    if (![row, col].every((each) => each >= 1 && each <= 2 ** k)) return CRASH;
+    return k === 1 ? printBoard(2, row - 1, col - 1) : "Done.\n";
+  });
+  assert.equal(verdict, "unjudged");
+});
+
 test("an input that no probe finds is unjudged, until a template gives it", async () => {
   function polite({ stdin }) {
     const [k, row, col] = numbersIn(stdin);

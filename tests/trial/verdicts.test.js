@@ -88,12 +88,26 @@ test("a 2 × 2 board of 0s is right if all larger boards are, and is never the e
   assert.equal((await tried(plainly(fromZero))).verdict, "pass");
   const likeTheHole = compile(PROGRAMS.textbook.replace("tile = 1", "tile = 0"));
   assert.equal((await tried(plainly(likeTheHole))).verdict, "pass");
+  const prompting = (input) => {
+    const printed = plainly(likeTheHole)(input);
+    return printed === CRASH ? CRASH : `Size and hole: ${printed}`;
+  };
+  assert.equal((await tried(prompting)).verdict, "pass");
 });
 
 /** Each prints a board with numbers beside it, and has the verdict for a right one. */
 const BESIDE = {
   "after its hole, on one line": [(board, hole) => JSON.stringify({ hole, board }), "pass"],
-  "before its hole, on one line": [(board, hole) => JSON.stringify({ board, hole }), "unjudged"],
+  "before its hole, on one line": [(board, hole) => JSON.stringify({ board, hole }), "pass"],
+  "with a sign for its hole, among other numbers": [
+    (board, hole) =>
+      JSON.stringify({
+        hole,
+        board: board.map((row) => row.map((n) => (n ? `${n - 1}` : "#"))),
+        n: 1,
+      }),
+    "unjudged",
+  ],
   "above its hole": [(board, hole) => show([...board, hole]), "unjudged"],
 };
 for (const [layout, [print, verdict]] of Object.entries(BESIDE)) {

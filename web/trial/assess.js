@@ -30,8 +30,6 @@ import { askFor } from "./convention.js";
  * @property {Note} [rejection] Why the format's judge would reject it.
  */
 
-/** Why an output that may be right is not read. */
-export const DOUBTS = ["all-zeros", "two-readings"];
 /** How many numbers a board may have round it, and still be looked for among them. */
 const MAX_BESIDE = 16;
 /** A smaller board can be taken for something else, such as an echo of the input. */
@@ -59,14 +57,22 @@ function isTiling(numbers, { size, hole }) {
   return checkLabels(size, labels, "numbers").faulty === 0;
 }
 
-/** Whether a right board stands among a few other numbers, however they are laid out. @param {string} output @param {Asked} asked */
-function holdsTiling(output, asked) {
+/** Whether a board stands among a few other numbers, however they are laid out. @param {string} output @param {Asked} asked */
+function holdsBoard(output, asked, isBoard = isTiling) {
   const numbers = numbersIn(output);
   const beside = numbers.length - asked.size ** 2;
   for (let from = 0; from <= beside && beside <= MAX_BESIDE; from++)
-    if (isTiling(numbers.slice(from, from + asked.size ** 2), asked)) return true;
+    if (isBoard(numbers.slice(from, from + asked.size ** 2), asked)) return true;
   return false;
 }
+
+/** Whether a 2 × 2 output that was not read may be right. Its tile may be numbered 0. @param {string} output @param {Cell} hole */
+export const mayBeSmallest = (output, hole) =>
+  holdsBoard(
+    output,
+    { size: 2, hole },
+    (four, asked) => !four.some(Boolean) || isTiling(four, asked),
+  );
 
 /** The format in which a program's output and coordinates are read. @param {Convention} convention @param {Rules} rules */
 export function formatFor({ list, firstIndex, origin }, { request }) {
@@ -107,13 +113,15 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
     return { outcome: "unreadable", execution, unreadable: { code: "all-zeros" } };
-  // With a heading or the end of a prompt, a right 2 × 2 board can pass for one of 3 × 3.
+  const valid = checked.verdict === "valid";
+  // With the hole's numbers or a count beside it, a board can pass for another.
+  if (!valid && takesAnyBoard(convention, rules) && holdsBoard(execution.output, { size, hole }))
+    return { outcome: "unreadable", execution, unreadable: { code: "two-readings" } };
+  // With a heading or the end of a prompt, 2 × 2 can pass for 3 × 3, or for the cells of one tile.
   if (size === 2 && checked.printed.size === 3)
     return { outcome: "unreadable", execution, unreadable: checked.problems[0] };
-  const valid = checked.verdict === "valid";
-  // With the hole's numbers or a count beside it, a board can pass for another, or for a list of tiles.
-  if (!valid && takesAnyBoard(convention, rules) && holdsTiling(execution.output, { size, hole }))
-    return { outcome: "unreadable", execution, unreadable: { code: "two-readings" } };
+  if (size === 2 && !valid && !convention.list && checked.printed.kind === "tiles")
+    return { outcome: "unreadable", execution, unreadable: { code: "no-board" } };
   const rejection = valid && judge?.accepted === false ? judge : undefined;
   const outcome = valid && !(rules.strict && rejection) ? "right" : "wrong";
   return { outcome, execution, checked, rejection };

@@ -183,3 +183,16 @@ export async function choosesOwnHole(layout, size, { program, rules }) {
   const repeats = Array.from({ length: 4 }, () => program.runAfresh(layout, size, probes[0].pair));
   return ((await holesOf(repeats))?.size ?? 0) > 1;
 }
+
+/**
+ * Whether a program takes its hole as one number, counted row by row from 0 or 1.
+ * @param {Layout} layout
+ * @param {number} size
+ * @param {Probing} probing
+ */
+export async function numbersSquares(layout, size, { program, rules }) {
+  const number = 2 * size + 2;
+  const board = boardIn(await program.run(layout, size, [number, 1]), rules);
+  const hole = board?.verdict === "valid" && board.printed.hole;
+  return hole && [number, number - 1].includes(indexOf(hole, size));
+}

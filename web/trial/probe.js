@@ -2,7 +2,7 @@
 // board's size follows the input, and then the coordinates under which the hole does.
 import { isPowerOfTwo } from "../core/terms.js";
 import { boardIn, whyUnreadable } from "./assess.js";
-import { choosesOwnHole, CLEAR_LEAD, followHoles } from "./probe-holes.js";
+import { choosesOwnHole, CLEAR_LEAD, followHoles, numbersSquares } from "./probe-holes.js";
 import { followSizes, probeSize, PROBES } from "./probe-sizes.js";
 import { breaksDown, refusesInput } from "./symptoms.js";
 
@@ -116,9 +116,14 @@ async function tryOneSize(probing) {
  * @param {Probing} probing
  */
 async function readsHole(layout, size, { program }) {
-  const run = (/** @type {number[]} */ ...pair) => program.run(layout, size, pair);
-  const [first, ...others] = await Promise.all([run(1, 1), run(size - 1, 1), run(1, size - 1)]);
-  return others.every(({ output }) => output !== first.output);
+  const outputFor = async (/** @type {number[]} */ ...pair) =>
+    (await program.run(layout, size, pair)).output;
+  const first = await outputFor(1, 1);
+  for (const other of size > 2 ? [size - 1] : [0, 2]) {
+    const moved = await Promise.all([outputFor(other, 1), outputFor(1, other)]);
+    if (!moved.includes(first)) return true;
+  }
+  return false;
 }
 
 /** Why no convention fits, and the run that shows it best. @param {Probing} probing @returns {Promise<NotFound>} */
@@ -163,8 +168,9 @@ export async function findConvention(setting) {
   const { best, broken } = await tryLayouts(probing);
   if (best?.followsSize) {
     const { convention, size, score } = best;
-    if (score >= CONVINCING || !(await choosesOwnHole(convention, size, probing)))
-      return found(best);
+    if (score >= CONVINCING) return found(best);
+    if (!isGiven && (await numbersSquares(convention, size, probing))) return explain(probing);
+    if (!(await choosesOwnHole(convention, size, probing))) return found(best);
     const execution = await program.run(convention, size, [1, 2]);
     return { reason: "ignores-hole", execution };
   }
@@ -173,10 +179,11 @@ export async function findConvention(setting) {
   const notFound = await explain(probing);
   if (notFound.reason === "ignores-input") return notFound;
   // A program that crashes on all but the smallest board has a bug, and no unknown input.
-  if (best?.onlyBroke) return found(best);
-  if (best && best.score >= PLAUSIBLE) {
-    const { convention, size } = best;
-    if (size === 2 || (await readsHole(convention, size, probing))) return found(best);
+  if (best && (best.onlyBroke || best.score >= PLAUSIBLE)) {
+    const { convention, size, onlyBroke } = best;
+    const isStated = isGiven && (onlyBroke || size === 2);
+    if (isStated || (await readsHole(convention, size, probing))) return found(best);
+    if (size === 2) return notFound;
     return { ...notFound, execution: await program.run(convention, size, [1, 2]) };
   }
   if (!broken || candidates.stated !== "input") return notFound;

@@ -9,10 +9,10 @@ import { everyHole, sampleOfHoles, spreadOver } from "./holes.js";
 import {
   areAll,
   boardIn,
-  DOUBTS,
   formatFor,
   assessRun,
   isPlainlyRight,
+  mayBeSmallest,
   whyUnreadable,
 } from "./assess.js";
 import { findPattern } from "./patterns.js";
@@ -127,8 +127,6 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
   /** @type {{ size: number, hole: Cell, outcome?: Outcome, execution?: Execution }[]} */
   const jobs = boards.flatMap(({ size, holes }) => holes.map((hole) => ({ size, hole })));
   let done = 0;
-  /** @type {typeof jobs} */
-  const doubtful = [];
   const counts = { right: 0, wrong: 0, unreadable: 0, crash: 0, timeout: 0, "too-much-output": 0 };
   /** @type {{ stoppedBy?: Outcome, rejection?: Note }} */
   const seen = {};
@@ -144,10 +142,9 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     started++;
     const execution = await program.run(convention, size, pairFor(hole, size, convention));
     /** @type {Omit<Assessed, "execution">} */
-    const { outcome, rejection, unreadable } = isPlainlyRight(execution, job, convention, rules)
+    const { outcome, rejection } = isPlainlyRight(execution, job, convention, rules)
       ? { outcome: "right" }
       : assessRun(execution, job, convention, rules);
-    if (DOUBTS.includes(`${unreadable?.code}`)) doubtful.push(job);
     job.outcome = outcome;
     // Large outputs are kept only while they may be the first failure's.
     const isEarly = counts[outcome]++ < program.runner.concurrency;
@@ -159,13 +156,6 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
     done++;
     onProgress?.(done, jobs.length, { size, hole, outcome });
   });
-  // If every larger board is right, so is a 2 × 2 board that may be.
-  const larger = jobs.filter(({ size }) => size > 2);
-  if (areAll(larger, "right"))
-    for (const job of doubtful) Object.assign(job, { outcome: "right", execution: undefined });
-  // If no larger board can be read, two lines of numbers only look like a wrong 2 × 2 board.
-  if (areAll(larger, "unreadable"))
-    for (const job of jobs) if (job.outcome === "wrong") job.outcome = "unreadable";
   const sizes = boards.map(({ size, holes }) => ({
     size,
     planned: holes.length,
@@ -253,10 +243,26 @@ function firstUnread(sizes, convention, rules) {
   };
 }
 
+/** So little shows on 2 × 2 that the larger boards say how to take it. @param {SizeResult[]} sizes @param {Rules} rules @returns {SizeResult[]} */
+function withSmallestSettled(sizes, { request }) {
+  const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
+  /** @param {HoleResult} run @returns {HoleResult} */
+  function settled(run) {
+    const { hole, outcome, execution } = run;
+    if (outcome === "wrong" && areAll(larger, "unreadable"))
+      return { ...run, outcome: "unreadable" };
+    const isInDoubt = outcome === "unreadable" && !request.hasJudge && areAll(larger, "right");
+    const isRight = isInDoubt && execution && mayBeSmallest(execution.output, hole);
+    return isRight ? { hole, outcome: "right" } : run;
+  }
+  return sizes.map((each) => (each.size > 2 ? each : { ...each, runs: each.runs.map(settled) }));
+}
+
 /** The verdict on some runs. @param {Pick<Trial, "sizes" | "format" | "remarks"> & { found: Found, rules: Rules }} runs @returns {Trial} */
 export function concluded(runs) {
-  const { sizes, found, rules } = runs;
-  const trial = { ...runs, ...studyFailures(sizes, found, rules, false) };
+  const { found, rules } = runs;
+  const sizes = withSmallestSettled(runs.sizes, rules);
+  const trial = { ...runs, sizes, ...studyFailures(sizes, found, rules, false) };
   if (trial.smallest) return { ...trial, verdict: "fail" };
   const unread = firstUnread(sizes, found.convention, rules);
   return unread ? { ...trial, ...unread, verdict: "unjudged" } : { ...trial, verdict: "pass" };
