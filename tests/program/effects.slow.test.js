@@ -45,7 +45,8 @@ const javascript = (change) =>
 
 // prettier-ignore
 const CHANGES = {
-  "Python's del": ["a.py", python("del holes[q]; holes.insert(q, [a, b])")],
+  "Python's del": ["a.py", python("holes.insert(q, [a, b]); del holes[q + 1]; holes = holes[-4:]")],
+  "a module of Python's own": ["a.py", python("holes[q] = []; heapq.heappush(holes[q], a); holes[q].append(b)", "import heapq")],
   "another name in Python": ["a.py", python("own = holes[q]; own[0], own[1] = a, b")],
   "a list that is extended under another name": ["a.py", python("own = holes[q]; own.clear(); own += [a, b]")],
   "a Python helper": ["a.py", python("move(holes[q], a, b)", "def move(p, a, b): p[:] = a, b")],
@@ -58,6 +59,8 @@ const CHANGES = {
   "a loop's reference": ["a.cpp", cpp("int k = 0; for (auto &own : holes) if (k++ == q) own = {a, b};")],
   "another name in Java": ["Main.java", java("int[] own = holes[q]; own[0] = a; own[1] = b;")],
   "a Java helper": ["Main.java", java("move(holes[q], a, b);", "static void move(int[] p, int a, int b) { p[0] = a; p[1] = b; }")],
+  "a Java loop's variable": ["Main.java", java("int k = 0; for (int[] own : holes) if (k++ == q) { own[0] = a; own[1] = b; }")],
+  "a generator": ["a.js", `function* both(a, b) { yield a; yield b; }\n${javascript("holes[q] = [...both(a, b)];")}`],
   "a splice whose answer is kept": ["a.js", javascript("const gone = holes.splice(q, 1, [a, b]);")],
   "JavaScript's delete": ["a.js", javascript("delete holes[q]; holes[q] ??= [a, b];")],
 };

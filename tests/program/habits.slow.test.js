@@ -56,6 +56,7 @@ const RIGHT_RECURSIONS = {
   "C++ that loops over a list in braces": ["a.cpp", changed(C, ["stdio.h", "iostream"], ["int i = 0; i < 2; i++", "int i : {0, 1}"])],
   "C that declares its loops' variables beside its count": ["a.c", changed(C, ["int n)", "int n, int *id)"], ["q, h)", "q, h, id)"], ["int h = n / 2, t = ++tiles", "int i, j, h = n / 2, t = (*id)++"], ["for (int ", "for ("], [/$/g, "void start(int n, int a, int b) { int id = 1; cover(0, 0, a, b, n, &id); }"])],
   "C++ whose function is a variable of main's": ["a.cpp", changed(C, ["stdio.h>", "functional>\nusing namespace std;"], [/int board[^]*?\(int x/g, "int main() {\nint board[16][16] = {}, tiles = 0;\nfunction<void(int, int, int, int, int)> cover = [&](int x"], [/}\n$/g, "};\ncover(0, 0, 1, 2, 4);\n}"])],
+  "C that leaves by goto": ["a.c", changed(C, ["return;", "goto done;"], [/}\n$/g, 'done:\n  puts("");\n}\n'])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
   "Java that compares cells with a constant, beside a side that main sets": ["Main.java", changed(JAVA, ["static int tiles;", "static int tiles, side;\nstatic final int GAP = -7;\nstatic void ask(java.util.Scanner in) { side = in.nextInt(); }"], ["else board", "else if (p < side && board[p][q] != GAP) board"])],

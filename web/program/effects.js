@@ -6,7 +6,7 @@ import { passedBy, ungrouped } from "./syntax.js";
 
 /** Library functions that change their arguments. */
 const CHANGES_ARGUMENTS =
-  /^((iter_)?swap|exchange|sort|shuffle|reverse|rotate|fill(_n)?|iota|mem(set|cpy|move)|(array)?copy|assign|setAll|setitem|heap(push|pop)|tie|next)$/;
+  /^((iter_)?swap|exchange|sort|shuffle|reverse|rotate|fill(_n)?|iota|mem(set|cpy|move)|(array)?copy|assign|setAll|setitem|heap(ify|push|pop)|insort|tie|next)$/;
 const CHANGES_OBJECT =
   /^(pop.*|push|append|add|insert|put|set(default)?|remove|erase|splice|shift|poll|.*[iI]ncrement.*)$/;
 /** These hand on the items of their arguments. */
@@ -36,8 +36,11 @@ export const writtenAt = (node) => placesChangedAt(node).flatMap(changedBy);
 
 /** Each variable that a node gives a value, with where that comes from. @param {Node} node */
 function bindingsAt(node) {
-  const { declares = [], targets = [], values = [], isLoop, children } = node;
-  const header = isLoop ? children.filter(({ statement, isBlock }) => !statement && !isBlock) : [];
+  const { declares = [], targets = [], values = [], children } = node;
+  const isHeader = node.isLoop || (node.parent?.isLoop && !node.statement);
+  const header = isHeader
+    ? children.filter(({ statement, isBlock }) => !statement && !isBlock)
+    : [];
   return [
     ...declares.map(({ variable, value }) => ({ variable, from: value ? [value] : header })),
     ...targets.map(({ variable }, i) => ({

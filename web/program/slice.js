@@ -99,7 +99,8 @@ export class Slice {
       // What a `catch` does is about the sleep or the window that it guards.
       const isInCatch = enclosing(each, ({ type }) => type === "CatchClause");
       const isUnread = each.statement === "simple" && hasError(each);
-      if ((each.statement === "jump" && !isInCatch) || isUnread) this.keep(each);
+      const steers = each.statement === "jump" || each.type === "LabeledStatement";
+      if ((steers && !isInCatch) || isUnread) this.keep(each);
       if (each.type === "FieldInitializer") this.read(each);
     }
   }

@@ -76,6 +76,9 @@ export const shapes = {
   },
   ...each("UnaryExpression PostfixExpression", update),
 
+  ExpressionStatement: ({ children }) => ({
+    statement: children[0]?.type === "YieldExpression" ? "jump" : "simple",
+  }),
   SwitchBody: () => ({ isBlock: true }),
   ForStatement: ({ children }) =>
     forLoop(children.find(({ type }) => type.endsWith("Spec"))?.children),

@@ -20,7 +20,8 @@ class Record(dict):
     __getattr__, __setattr__ = dict.__getitem__, dict.__setitem__
 
 
-STANDARD = "__future__ collections copy dataclasses enum functools itertools math operator random string sys typing".split()
+STANDARD = """__future__ abc array bisect collections contextlib copy dataclasses decimal enum fractions functools
+    heapq itertools math operator queue random re statistics string sys types typing""".split()
 real_import = builtins.__import__
 driver = sys.modules[__name__]
 out = []
