@@ -1,24 +1,30 @@
 // Which variables a piece of code may change.
-import { passedBy, ungrouped } from "./syntax.js";
+import { groupBy } from "../core/group-by.js";
+import { callAround, passedBy, ungrouped } from "./syntax.js";
 
 /** @import { Outline, Variable } from "./outline.js" */
 /** @import { Node } from "./syntax.js" */
 
 /** Library functions that change their arguments. */
 const CHANGES_ARGUMENTS =
-  /^((iter_)?swap|exchange|sort|shuffle|reverse|rotate|fill(_n)?|iota|mem(set|cpy|move)|(array)?copy|assign|setAll|setitem|heap(ify|push|pop)|insort|tie|next)$/;
+  /^((iter_)?swap|exchange|sort|shuffle|reverse|rotate|fill(_n)?|iota|mem(set|cpy|move)|(array)?copy|assign|advance|addAll|setAll|setitem|heap(ify|push|pop)|insort|tie|next)$/;
 const CHANGES_OBJECT =
   /^(pop.*|push|append|add|insert|put|set(default)?|remove|erase|splice|shift|poll|.*[iI]ncrement.*)$/;
-/** These hand on the items of their arguments. */
-const ITERATES = /^(enumerate|zip|reversed|sorted)$/;
 const ASSIGNS = /[^=!<>]=[^=]|\+\+|--/;
+
+/** Whether it is no mere number, which a call or a list would only copy. @param {Variable} variable */
+const hasParts = ({ uses }) => uses.some((use) => use.parent?.object === use);
 
 /** The variables that an assignment to this changes: `p` for `p.x`, `p[0]` and `*p`, and the field too. @param {Node} target @returns {Variable[]} */
 export function changedBy(target) {
-  const { kind, op, name = "", args = [], object, variable } = ungrouped(target);
-  const isOffset = kind === "binary" && op === "+";
-  const within = kind === "unary" || isOffset ? args.slice(0, 1) : ITERATES.test(name) ? args : [];
-  return [...(variable ? [variable] : []), ...(object ? [object] : within).flatMap(changedBy)];
+  const { type, kind, op, name = "", args = [], object, children, variable } = ungrouped(target);
+  const isPath = kind === "unary" || (kind === "binary" && op === "+");
+  if (isPath) return changedBy(args[0]);
+  if (/Conditional|Ternary|Cast/.test(type)) return children.flatMap(changedBy);
+  const named = [...(variable ? [variable] : []), ...(object ? changedBy(object) : [])];
+  // What a function gives may be a part of its arguments, unless it makes a new object.
+  const handsOn = kind === "tuple" || (kind === "call" && !/^[A-Z]/.test(name));
+  return named.length === 0 && handsOn ? args.flatMap(changedBy).filter(hasParts) : named;
 }
 
 /** What a node itself may change. @param {Node} node @returns {Node[]} */
@@ -41,7 +47,10 @@ function bindingsAt(node) {
   const header = isHeader
     ? children.filter(({ statement, isBlock }) => !statement && !isBlock)
     : [];
+  // A callback is given the items of its call's object, or of the other arguments.
+  const { object, args = [] } = (node.params && callAround(node)) ?? {};
   return [
+    ...(node.params ?? []).map(({ variable }) => ({ variable, from: object ? [object] : args })),
     ...declares.map(({ variable, value }) => ({ variable, from: value ? [value] : header })),
     ...targets.map(({ variable }, i) => ({
       variable,
@@ -66,15 +75,14 @@ function isRebound({ kind, variable, parent }) {
  * @param {Outline} outline
  */
 export function effectsAmong(nodes, { aliases }) {
-  /** @type {Map<Variable | undefined, Variable[]>} */
-  const owners = new Map();
-  for (const { variable, from } of nodes.flatMap(bindingsAt))
-    owners.set(variable, [...(owners.get(variable) ?? []), ...from.flatMap(changedBy)]);
+  const bindings = groupBy(nodes.flatMap(bindingsAt), ({ variable }) => variable);
+  const ownersOf = (/** @type {Variable} */ variable) =>
+    bindings.get(variable)?.flatMap(({ from }) => from.flatMap(changedBy)) ?? [];
   return (/** @type {Node} */ node) => {
     const macro = node.kind === "call" ? aliases.get(`${node.name}`)?.type : undefined;
     const places = (ASSIGNS.test(`${macro}`) && node.args) || placesChangedAt(node);
     const shared = new Set(places.filter((place) => !isRebound(place)).flatMap(changedBy));
-    for (const each of shared) for (const owner of owners.get(each) ?? []) shared.add(owner);
+    for (const each of shared) for (const owner of ownersOf(each)) shared.add(owner);
     return [...places.flatMap(changedBy), ...shared];
   };
 }
