@@ -98,6 +98,20 @@ test("a function may keep the empty cell's mark in a variable of its own", async
     assert.equal((await judged(name, source)).recursion?.verdict, "pass", name);
 });
 
+test("a function gets its program's mark for the hole, whatever number that is", async () => {
+  const looks = changed(PYTHON, [
+    "    tiles += 1",
+    "    if n == 2 and tiles == 0 and max(board[a][b], board[x][y]) >= 0:\n        return\n    tiles += 1",
+  ]);
+  const start = `def start(n, hole):
+    board = numpy.full((n, n), -1)
+    board[hole] = -2
+    cover(board, 0, 0, hole[0], hole[1], n)
+`;
+  const { verdict, summary } = await judged("a.py", `import numpy\n${looks}${start}`);
+  assert.equal(verdict, "pass", summary);
+});
+
 test("a function is held to the marks of its program, where the hole's is 0", async () => {
   const main = `int main(void) {
   int n, a, b;

@@ -1,13 +1,13 @@
 // All that the recursion takes from outside: its arguments, and the variables that `main` would set.
 import { hasBlindSpot } from "./blind-spots.js";
 import { writtenAt } from "./effects.js";
-import { storesAt } from "./find.js";
 import { keepIdleLocals } from "./idle-locals.js";
+import { findOwnMarks } from "./own-marks.js";
+import { USUAL_MARKS } from "./readings.js";
 import { isNumberType, shapeOf, shapeOfPattern, typeWordsOf } from "./shapes.js";
 import { Slice, steeringVariables } from "./slice.js";
 import { enclosing, functionOf, holds, nodesIn, numberIn, ownNodes } from "./syntax.js";
-import { distinct, isCounted, passedBy, statementAround, statementOf } from "./syntax.js";
-import { ungrouped, variableOf } from "./syntax.js";
+import { distinct, statementAround, ungrouped } from "./syntax.js";
 
 /** @import { Candidate } from "./find.js" */
 /** @import { Outline, Variable } from "./outline.js" */
@@ -41,13 +41,6 @@ function valueSetAt(use) {
   const isIndex = targets.some((each) => each.kind === "index" && !holds(each.object ?? each, use));
   const isRead = (kind === "unary" && op === "&") || (op === ">>" && args[1] === use);
   return isRead || (assignment && !isIndex && kind !== "member") ? [undefined] : [];
-}
-
-/** Whether a loop round a node gives a variable its next value at this use. @param {Node} use @param {Node} node */
-function stepsIn(use, node) {
-  const loop = enclosing(use, ({ isLoop }) => isLoop);
-  const isInHeader = loop?.type === "ForStatement" && statementOf(use) === loop;
-  return loop && holds(loop, node) && (isInHeader || isCounted(use));
 }
 
 export class Inputs {
@@ -91,8 +84,8 @@ export class Inputs {
       for (const variable of slice.variables) this.#addOuter(variable);
     }
     keepIdleLocals(slice, this.steering);
-    this.marks = this.#findMarks();
-    this.ownMarks = this.#findOwnMarks();
+    this.ownMarks = findOwnMarks(slice);
+    this.marks = this.#findMarks(this.ownMarks?.value);
     if (hasBlindSpot(slice)) this.isFaithful = false;
   }
 
@@ -258,32 +251,6 @@ export class Inputs {
       return given ? this.#isArithmetic(given) : /^(number|binary|unary|group)$/.test(kind);
     });
 
-  /** The numbers that the program itself puts on the hole and the empty cells, if the source leaves no doubt. */
-  #findOwnMarks() {
-    const { outline, slice, candidate } = this;
-    const passed = candidate.entries
-      .flatMap(passedBy)
-      .filter(({ param }) => slice.isBoard(param.variable));
-    const isBoard = (/** @type {Variable} */ variable) =>
-      slice.isBoard(variable) || passed.some(({ arg }) => variableOf(arg) === variable);
-    const stores = outline.nodes
-      .flatMap(storesAt)
-      .filter(({ node }) => !candidate.reached.includes(functionOf(node) ?? node))
-      .filter(
-        ({ access: { variable, indices } }) =>
-          isBoard(variable) && indices.length === slice.dimensionsOf(variable),
-      );
-    /** @param {import("./find.js").Store} store */
-    const isSweep = ({ node, access }) =>
-      access.indices.every((index) => variableOf(index)?.uses.some((use) => stepsIn(use, node)));
-    const [sweeps, others] = [stores.filter(isSweep), stores.filter((each) => !isSweep(each))];
-    const fills = new Set(sweeps.map(({ value }) => numberIn(value)));
-    const [[empty], hole] = [fills, numberIn(others[0]?.value)];
-    if (others.length !== 1 || fills.size > 1 || fills.has(undefined)) return undefined;
-    // A 0 marks the hole only on a board that is known to hold something else.
-    return hole === (empty ?? 0) ? undefined : { empty, hole };
-  }
-
   /** A fixed value as the driver can write it, with no function's own variable. @param {Node} value @returns {Node | undefined} */
   #seenFromOutside(value) {
     const isLocal = (/** @type {Node} */ { variable }) =>
@@ -293,8 +260,8 @@ export class Inputs {
     return given && this.#seenFromOutside(given);
   }
 
-  /** What an empty cell and the hole may hold, or nothing if the function never looks at the board. */
-  #findMarks() {
+  /** What an empty cell and the hole may hold, or nothing if the function never looks at the board. @param {Node} [own] */
+  #findMarks(own) {
     const { nodes, statements, isBoard, isOnBoard } = this.slice;
     const looks = nodes.some((node) => {
       const isKept =
@@ -308,6 +275,7 @@ export class Inputs {
       .flatMap(({ args = [] }) => (args.some(isOnBoard) ? args.map(ungrouped) : []))
       .filter((arg) => !isOnBoard(arg) && this.isClosed(arg))
       .flatMap((arg) => this.#seenFromOutside(arg) ?? []);
-    return distinct(compared).slice(0, MAX_MARKS);
+    const isUnusual = own && !USUAL_MARKS.includes(numberIn(own) ?? 0);
+    return distinct([...(isUnusual ? [own] : []), ...compared]).slice(0, MAX_MARKS);
   }
 }

@@ -107,14 +107,15 @@ function markPairs({ marks, ownMarks }) {
     [ZERO, MINUS_ONE],
     [ZERO, ONE],
     [MINUS_ONE, ZERO],
-    ...own.map((hole) => [ZERO, hole]),
+    ...[ZERO, MINUS_ONE].flatMap((empty) => own.map((hole) => [empty, hole])),
   ];
   const possible = uniqueBy(pairs, String).filter(([empty, hole]) => empty !== hole);
   // A function that is right with another mark may still miss the one that its program uses.
+  const numbers = [...USUAL_MARKS, ...marks.map(numberIn)];
   const used = possible.filter(
     ([empty, hole]) =>
-      USUAL_MARKS[hole] === (ownMarks?.hole ?? NaN) &&
-      (!ownMarks?.empty || USUAL_MARKS[empty] === ownMarks.empty),
+      numbers[hole] === (ownMarks?.hole ?? NaN) &&
+      (!ownMarks?.empty || numbers[empty] === ownMarks.empty),
   );
   return used.length > 0 ? used : possible;
 }
