@@ -62,6 +62,18 @@ const HABITS = [
   "def g():\n  for i in range(3):\n    yield i\n  else:\n    yield 9\nb = [0]\nfor b[0] in g(): print(b)",
 ];
 
+test("what a program prints is UTF-8, even where it could be taken for Latin-1", async () => {
+  const prompt =
+    "Tamaño del tablero y la posición de la casilla: 2 2 3 3\n2 1 1 3\n4 1 5 5\n4 4 5 0\n";
+  const path = join(scratch, "echo.py");
+  const source = "import sys\nprint(sys.stdin.read(), end='')";
+  const input = { stdin: prompt, args: [], maxOutput: 1 << 16 };
+  writeFileSync(path, source);
+  const { runner, close } = await prepareProgram({ paths: [path] }, { sandbox: false });
+  assert.equal((await runner.run(input).finally(close)).output, prompt);
+  assert.equal((await (await loadPython(source)).run(input, AMPLE_MS)).output, prompt);
+});
+
 test("students' habits end as they do under the command", async () => {
   const input = { stdin: "4 1\n2\n", args: ["4", "1"], maxOutput: 1 << 16 };
   const ending = ({ outcome, output, exitCode }) => ({ outcome, output, exitCode });

@@ -1,5 +1,4 @@
 import { wholeLines } from "../text/cut.js";
-import { toText } from "../text/decode.js";
 
 /** @param {Uint8Array[]} chunks */
 export function joined(chunks) {
@@ -38,6 +37,6 @@ export class Sink {
 
   /** After a flood, it leaves out the line that was cut. */
   get text() {
-    return toText(this.isFlooded ? wholeLines(this.bytes) : this.bytes, "output");
+    return new TextDecoder().decode(this.isFlooded ? wholeLines(this.bytes) : this.bytes);
   }
 }
