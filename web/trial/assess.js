@@ -36,7 +36,7 @@ const MAX_BESIDE = 16;
 const PLAIN_SIZES = [8, 16, 32];
 
 /** @param {string} text */
-const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
+export const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
 
 /** Whether any tiling will do, drawn with any labels. @param {Convention} convention @param {Rules} rules */
 const takesAnyBoard = ({ list }, { request }) => !list && !request.hasJudge && !request.labelling;
@@ -47,6 +47,9 @@ const numbersCells = ({ printed: { labels } }) => labels !== undefined && counts
 /** Whether there are runs, and all had one outcome. @param {{ outcome?: Outcome }[]} runs @param {Outcome} outcome */
 export const areAll = (runs, outcome) =>
   runs.length > 0 && runs.every((run) => run.outcome === outcome);
+
+/** The runs on boards above 2 × 2. @param {import("./trial.js").SizeResult[]} sizes */
+export const largerRuns = (sizes) => sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
 
 /** Whether numbers are a right board, row by row, with 0 or less for the hole alone. @param {number[]} numbers @param {Asked} asked */
 function isTiling(numbers, { size, hole }) {

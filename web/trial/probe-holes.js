@@ -1,7 +1,7 @@
 // The second half of finding a convention: under which coordinates does the hole follow the input?
 import { allCells, cellAt, contains, indexOf, sameCell } from "../core/terms.js";
 import { holeFor } from "./convention.js";
-import { boardIn, assessRun } from "./assess.js";
+import { boardIn, assessRun, numbersIn } from "./assess.js";
 import { inLanes } from "./runner.js";
 
 /** @import { Convention, Layout } from "./convention.js" */
@@ -54,7 +54,7 @@ function pointsFor({ checked, unreadable, execution }, size, hole) {
   if (explained && checked?.printed.findings.faulty) return EXPLAINED;
   if (unreadable?.code === "not-square") {
     const line = execution.output.split("\n")[unreadable.from - 1 + hole.row];
-    return Number(line?.match(/-?\d+/g)?.[hole.col]) <= 0 ? HOLE_IN_PLACE : 0;
+    return numbersIn(line ?? "")[hole.col] <= 0 ? HOLE_IN_PLACE : 0;
   }
   if (checked?.printed.kind === "tiles") {
     // A list shows no hole, but one that only lacks tiles leaves it free.

@@ -2,7 +2,7 @@
 import { isPowerOfTwo } from "../core/terms.js";
 import { accessOf } from "../program/find.js";
 import { callAround, isCounted, numberIn } from "../program/syntax.js";
-import { areAll, assessRun, whyUnreadable } from "./assess.js";
+import { areAll, assessRun, largerRuns, numbersIn, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
 import { breaksDown, needsWindow } from "./symptoms.js";
 
@@ -15,7 +15,7 @@ export const isWrongBoard = (checked) => checked?.verdict === "invalid" && check
 
 /** Whether the last row or column only counts the others. A loop that runs too far adds 0s. @param {string} output */
 function isNumbered(output) {
-  const lines = output.split("\n").map((line) => (line.match(/-?\d+/g) ?? []).map(Number));
+  const lines = output.split("\n").map(numbersIn);
   const rows = lines.filter((numbers) => numbers.length >= 4);
   const edges = [rows.at(-1) ?? [], rows.map((row) => row[row.length - 1])];
   return edges.some((edge) => edge.length >= 4 && edge.every((each, i) => each === edge[0] + i));
@@ -30,10 +30,7 @@ const isNearlyBoard = ({ rows, cols }) =>
   Math.abs(rows - cols) <= 1 || (Math.min(rows, cols) === 1 && isPowerOfTwo(rows * cols));
 
 /** Whether every board above 2 × 2 is right. @param {Pick<Trial, "sizes">} trial */
-function areLargerRight({ sizes }) {
-  const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
-  return areAll(larger, "right");
-}
+const areLargerRight = ({ sizes }) => areAll(largerRuns(sizes), "right");
 
 /** A 2 × 2 board among other numbers may be unreadable, though the larger ones are right. @param {Trial} trial */
 export const seemsRight = (trial) =>

@@ -12,6 +12,7 @@ import {
   formatFor,
   assessRun,
   isPlainlyRight,
+  largerRuns,
   mayBeSmallest,
   whyUnreadable,
 } from "./assess.js";
@@ -245,7 +246,7 @@ function firstUnread(sizes, convention, rules) {
 
 /** So little shows on 2 × 2 that the larger boards say how to take it. @param {SizeResult[]} sizes @param {Rules} rules @returns {SizeResult[]} */
 function withSmallestSettled(sizes, { request }) {
-  const larger = sizes.flatMap(({ size, runs }) => (size > 2 ? runs : []));
+  const larger = largerRuns(sizes);
   /** @param {HoleResult} run @returns {HoleResult} */
   function settled(run) {
     const { hole, outcome, execution } = run;

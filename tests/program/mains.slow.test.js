@@ -1,0 +1,95 @@
+// The ways in which a `main` reads its input and prints its board, round a small recursion of our own.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { toRow } from "../../web/classroom/marks.js";
+import { changed } from "../support/examine.js";
+import { C, JAVA, JAVASCRIPT, judged, MAIN, PYTHON } from "./small-programs.js";
+
+test("main's input is not called unusual when wrong boards hide it", async () => {
+  const coversHole = changed(C, ["else board[p][q]", "board[p][q]"]);
+  const { summary } = await judged("a.c", coversHole + changed(MAIN, ["board[a][b] = -1;", ""]));
+  assert.match(summary, /because its wrong boards do not show how it reads its input/);
+});
+
+test("a main is not said to read what it does not, or to read nothing when it does", async () => {
+  const sizeOnly = changed(
+    MAIN,
+    ['"%d %d %d", &n, &a, &b', '"%d", &n'],
+    ["board[a][b] = -1;", ""],
+    ["a = 2, b = 5", "a = 3, b = 4"],
+    [/([ij]) < n/g, "$1 < 4"],
+  );
+  const { verdict, convention } = await judged("a.c", C + sizeOnly);
+  assert.deepEqual([verdict, convention], ["unjudged", null]);
+
+  const main = `public static void main(String[] words) {
+  int n = Integer.parseInt(words[0]);
+  cover(0, 0, Integer.parseInt(words[1]), Integer.parseInt(words[2]), n);
+  for (int i = 0; i < n; i++) System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(board[i], n)));
+}`;
+  const report = await judged("Main.java", JAVA.replace(/}\n$/, `${main}}`));
+  assert.equal(report.convention?.via, "arguments", report.summary);
+});
+
+test("a program with a fixed board fails if it runs outside an array", async () => {
+  const shown = changed(PYTHON, [
+    /$/g,
+    "    print(board[n][0])\ncover([[0] * 4 for _ in range(4)], 0, 0, 1, 2, 4)\n",
+  ]);
+  const { verdict, recursion } = await judged("a.py", shown);
+  assert.deepEqual([verdict, recursion.verdict], ["fail", "pass"]);
+});
+
+test("a board may be printed as a table with its rows and columns numbered, even at 2 × 2", async () => {
+  const main = `const [n, a, b] = require("fs").readFileSync(0, "utf8").split(/\\s/).map(Number);
+board = Array.from({ length: n }, () => Array(n).fill(0));
+cover(0, 0, a, b, n);
+console.table(board);`;
+  assert.equal((await judged("a.js", JAVASCRIPT + main)).summary, "84 of 84 right");
+  const withBlankCorner = changed(
+    MAIN,
+    [
+      "  cover",
+      '  for (int j = 0; j < n; j++) printf("%s%d", j ? " " : "  ", j);\n  puts("");\n  cover',
+    ],
+    [
+      '    for (int j = 0; j < n; j++) printf("%d ", board[i][j]);',
+      '    for (int j = -1; j < n; j++) printf("%d ", j < 0 ? i : board[i][j]);',
+    ],
+  );
+  assert.equal((await judged("a.c", C + withBlankCorner)).summary, "84 of 84 right");
+});
+
+test("a pass says so if the hole is not counted as its prompt asks", async () => {
+  const asking = (words) =>
+    judged("a.c", C + changed(MAIN, ["  scanf", `  puts("${words}");\n  scanf`]));
+  const en = await asking("Side, then row and column (1 to n):");
+  assert.equal(en.proviso, "if the hole is counted from 0, though the prompt says from 1");
+  assert.equal(en.convention.defiesPrompt, true);
+  assert.deepEqual(toRow({ reports: { en }, skipped: [] }, undefined, "en").flags, [
+    "defiesPrompt",
+  ]);
+  assert.equal((await asking("Side, then row and column (0 to n - 1):")).proviso, undefined);
+});
+
+// prettier-ignore
+const DRESSED = {
+  "the empty board beside it": changed(MAIN, [/for \(int j.*/g, '{ for (int j = 0; j < n; j++) printf("%*s", 2, "."); printf(" =>"); for (int j = 0; j < n; j++) printf("%4d", board[i][j]); }']),
+  "a table of its tiles after it": changed(MAIN, ["  board[a][b] = -1;", 'puts("k=");'], [/}\n$/g, `puts("tile\\tcells");
+    for (int t = 1; t <= tiles; t++, puts("")) {
+      printf("%d", t);
+      for (int at = 0; at < n * n; at++) if (board[at / n][at % n] == t) printf("\\t(%d,%d)", at / n + 1, at % n + 1);
+    }}`]),
+  "a square table before it": changed(MAIN, ["  scanf", '  for (int i = 1; i <= 4; i++) printf("%d %d %d %d\\n", i, 1 << i, 1 << 2 * i, (1 << 2 * i) / 3);\n  puts("k?");\n  scanf'], ["  board[a][b]", "  n = 1 << n;\n  board[a][b]"]),
+  "a square of its cells' numbers, from which the hole is chosen": changed(MAIN, [/scanf.*/g, `if (scanf("%d", &n) != 1 || n < 2 || n > 16) return 1;
+    for (int i = 1; i <= n * n; i++) printf("%5d%s", i, i % n ? "" : "\\n");
+    puts("Which square?");
+    if (scanf("%d", &a) != 1 || a < 1 || a > n * n) return 1;
+    b = (a - 1) % n, a = (a - 1) / n;`]),
+  "numbered rows under a prompt that ends in numbers": changed(MAIN, ["  scanf", '  puts("Input: side row column, e.g. 4 1 2");\n  scanf'], [/for \(int j.*/g, '{ printf("[%2d]", i + 1); for (int j = 0; j < n; j++) printf(" %02d", board[i][j]); }']),
+};
+for (const [dress, main] of Object.entries(DRESSED))
+  test(`a right board is not failed for ${dress}`, async () => {
+    const { verdict, summary } = await judged("a.c", C + main);
+    assert.equal(verdict, "pass", summary);
+  });
