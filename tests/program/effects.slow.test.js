@@ -52,6 +52,12 @@ const CHANGES = {
   "a Python helper": ["a.py", python("move(holes[q], a, b)", "def move(p, a, b): p[:] = a, b")],
   "a := in an assertion": ["a.py", python("assert (own := [a, b]); holes[q] = own")],
   "what min gives": ["a.py", python("own = min(holes, key=lambda p: abs(p[0] - a) + abs(p[1] - b)); own[:] = a, b")],
+  "a list of unpacked names": ["a.py", python("p, r, s, u = holes; own = [p, r, s, u][q]; own[0], own[1] = a, b")],
+  "a comprehension's side effect": ["a.py", python("[p.__setitem__(slice(None), [a, b]) for i, p in enumerate(holes) if i == q]")],
+  "two methods joined by or": ["a.py", python("holes[q].clear() or holes[q].extend([a, b])")],
+  "a := in a call's arguments": ["a.py", python("own = None; len(own := [a, b]); holes[q] = own")],
+  "a string stream": ["a.cpp", cpp("stringstream s; s << a << ' ' << b; s >> holes[q][0] >> holes[q][1];")],
+  "JavaScript's destructuring": ["a.js", javascript("const [own] = holes.slice(q); own[0] = a; own[1] = b;")],
   "a pointer that is chosen": ["a.c", c("int *own = q ? (int *)holes[q] : holes[0]; own[0] = a; own[1] = b;")],
   "an array of pointers": ["a.c", c("int *all[] = {holes[0], holes[1], holes[2], holes[3]}; all[q][0] = a; all[q][1] = b;")],
   "a Java stream": ["Main.java", java("java.util.Arrays.stream(holes).skip(q).limit(1).forEach(p -> { p[0] = a; p[1] = b; });")],
@@ -74,3 +80,9 @@ for (const [change, [name, source]] of Object.entries(CHANGES)) {
     assert.equal(verdict, "pass", summary);
   });
 }
+
+test("a slip beside such a change is found, and the change is not blamed", async () => {
+  const source = python("holes[q].clear() or holes[q].extend([a, b])").replace("b >= y", "b > y");
+  const { verdict, suspects } = await judged("a.py", source);
+  assert.deepEqual([verdict, suspects], ["fail", [8]]);
+});

@@ -175,6 +175,26 @@ export async function findWay(recursion) {
 }
 
 /**
+ * Builds a harness, and finds how to call its function.
+ * @param {Harness} harness
+ * @param {Build} build
+ * @param {AbortSignal} [signal]
+ * @param {Way[]} [ways] The only ones to try.
+ */
+async function readHarness({ inputs, source }, build, signal, ways) {
+  const runner = await build(source);
+  if (!runner) return undefined;
+  const recursion = new Recursion(inputs, runner, signal);
+  await (ways ? readAs(recursion, ways) : findWay(recursion)).catch((error) => {
+    if (!(error instanceof BrokenHarness)) throw error;
+  });
+  return recursion;
+}
+
+/** @param {Recursion | undefined} recursion */
+const scoreOf = (recursion) => (recursion?.isRead ? Number(recursion.fit?.score) : -Infinity);
+
+/**
  * The function that tiles, or failing that the likeliest that could be built.
  * @param {Outline} outline
  * @param {Build} build
@@ -183,18 +203,22 @@ export async function findWay(recursion) {
  */
 export async function findRecursion(outline, build, signal, known) {
   const namesOf = (/** @type {Inputs["slots"]} */ slots) => slots.map(({ name }) => name).join();
+  const waysFor = (/** @type {Harness} */ { inputs }) =>
+    known && namesOf(known.slots) === namesOf(inputs.slots) ? known.ways : undefined;
+  const read = (/** @type {Harness} */ harness) =>
+    readHarness(harness, build, signal, waysFor(harness));
   /** @type {Recursion | undefined} */
   let best;
   for (const candidate of findCandidates(outline).slice(0, MAX_CANDIDATES)) {
-    const inputs = new Inputs(outline, candidate);
-    const runner = await build(new Harness(inputs).source);
-    if (!runner) continue;
-    const recursion = new Recursion(inputs, runner, signal);
-    const isKnown = known && namesOf(known.slots) === namesOf(inputs.slots);
-    await (isKnown ? readAs(recursion, known.ways) : findWay(recursion)).catch((error) => {
-      if (!(error instanceof BrokenHarness)) throw error;
-    });
-    if (isKnown || recursion.isRead) return recursion;
+    const harness = new Harness(new Inputs(outline, candidate));
+    const recursion = await read(harness);
+    if (!recursion) continue;
+    if (isAllRight(recursion.fit)) return recursion;
+    // A statement that was left out may change a value in a way that the source does not show.
+    const fuller = new Harness(new Inputs(outline, { ...candidate, keepsReaders: true }));
+    const other = fuller.source === harness.source ? undefined : await read(fuller);
+    if (scoreOf(other) > scoreOf(recursion)) return other;
+    if (waysFor(harness) || recursion.isRead) return recursion;
     if (recursion.fit) best ??= recursion;
   }
   return best;

@@ -28,11 +28,17 @@ import {
  * @property {Node[]} handovers With no board: the calls that give a tile's three cells to a library.
  * @property {Node[]} prints With no list either: the statements that print.
  * @property {Variable[]} [kept] Parameters that are given values even if nothing uses them.
+ * @property {boolean} [keepsReaders] Whether a statement is kept for using a needed variable, and not only for changing it.
  */
 
 const ADDS = /^(append|extend|push|push_back|emplace_back|add|offer)$/;
 const NUMBERS_IN_A_TILE = 6;
 const PRINTS = /^(print(f|ln)?|puts|log|write|cout)$/;
+
+/** @param {Node} node */
+export const isPrint = ({ kind, name }) =>
+  (kind === "call" || name === "cout") && PRINTS.test(`${name}`);
+
 /** `hole[0] = 3` is no tile, nor is `state["count"] += 1`. @param {Access} access */
 const isFixed = ({ indices }) =>
   indices.every((index) => numberIn(index) !== undefined || index.kind === "literal");
@@ -115,13 +121,11 @@ function listsIn(nodes, lasts) {
       !call.isNew &&
       call.parent?.statement === "simple" &&
       !additions.includes(call) &&
-      !PRINTS.test(`${call.name}`) &&
+      !isPrint(call) &&
       Number(call.args?.length) >= NUMBERS_IN_A_TILE &&
       call.args?.every(({ kind }) => kind !== "literal"),
   );
-  const prints = nodes
-    .filter(({ kind, name }) => (kind === "call" || name === "cout") && PRINTS.test(`${name}`))
-    .flatMap((node) => statementAround(node) ?? []);
+  const prints = nodes.filter(isPrint).flatMap((node) => statementAround(node) ?? []);
   return { additions, handovers, prints: additions.length + handovers.length > 0 ? [] : prints };
 }
 

@@ -1,7 +1,7 @@
 // Keeps the statements that decide the tiles, and what they need. Drawing, sleeping and printing then
 // fall away, with the windows and missing modules that they use.
 import { changedBy, effectsAmong, writtenAt } from "./effects.js";
-import { accessOf } from "./find.js";
+import { accessOf, isPrint } from "./find.js";
 import { enclosing, functionOf, hasError, holds, isFunction, nodesIn, ownNodes } from "./syntax.js";
 import { callAround, passedBy, statementAround, statementOf } from "./syntax.js";
 
@@ -158,7 +158,9 @@ export class Slice {
     const isNeeded = (/** @type {Variable} */ each) =>
       !this.boards.has(each) &&
       candidate.sameAs(each).some((same) => variables.has(same) && (same === each || each.isParam));
+    const isReader = candidate.keepsReaders && node.variable && isNeeded(node.variable);
     return (
+      (isReader && !ownNodes(statementOf(node) ?? node).some(isPrint)) ||
       declares.some(({ variable }) => variable && variables.has(variable)) ||
       (!(target && this.isOnBoard(target)) && this.#changedAt(node).some(isNeeded))
     );
