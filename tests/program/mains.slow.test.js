@@ -11,6 +11,15 @@ test("main's input is not called unusual when wrong boards hide it", async () =>
   assert.match(summary, /because its wrong boards do not show how it reads its input/);
 });
 
+test("nor when the recursion crashes on every board above 2 × 2", async () => {
+  const main = `n, a, b = map(int, input("n r c? ").split())
+board = [[0] * n for _ in range(n)]
+cover(board, 0, 0, a, b, n)
+print(f"gap {a},{b}:", board)`;
+  const { summary } = await judged("a.py", changed(PYTHON, ["x + i * h,", "x + i * n,"]) + main);
+  assert.match(summary, /because its input format could not be worked out/);
+});
+
 test("a main is not said to read what it does not, or to read nothing when it does", async () => {
   const sizeOnly = changed(
     MAIN,
