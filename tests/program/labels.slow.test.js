@@ -115,3 +115,9 @@ test("a count that no call hands on does not pass", async () => {
   assert.equal(verdict, "unjudged", summary);
   assert.match(summary, /Tiles that touch share a label/);
 });
+
+test("a function that crashes after it has laid its tiles is not said to share labels", async () => {
+  const { summary, likelyBug } = await judged("a.py", `${PYTHON}    return board[x + n][y]\n`);
+  assert.match(summary, /^Its recursion is wrong for/);
+  assert.equal(likelyBug.code, "wrong-value");
+});

@@ -50,9 +50,10 @@ export const checksOfCalls = (items) =>
  * @param {Item[]} items
  * @param {Change[]} changes
  * @param {import("../program/readings.js").Reading} reading
+ * @param {Note} [wrong] Its first wrong step.
  * @returns {Note}
  */
-export function bugMendedBy(items, changes, { roles }) {
+export function bugMendedBy(items, changes, { roles }, wrong) {
   const failed = items.filter(isMissed);
   const misplaced = failed.filter(({ part }) => part !== "label");
   /** @param {string} code @param {(item: Item) => unknown} test */
@@ -72,8 +73,8 @@ export function bugMendedBy(items, changes, { roles }) {
     test?.isLoop &&
     nodesIn(test).every((node) => node.callees.length + storesAt(node).length === 0);
   if (isSearch && !roles.includes("row")) return { code: "search-stops-early" };
-  if (failed.length === 0)
-    return { code: items.some(({ part }) => part === "label") ? "wrong-label" : "wrong-value" };
+  const sharesLabel = items.length > 0 && /^(fourth-cell|out-of-shape)$/.test(`${wrong?.code}`);
+  if (failed.length === 0) return { code: sharesLabel ? "wrong-label" : "wrong-value" };
   if (misplaced.length === 0) return { code: "counter-read-late" };
   if (isComparison && !test?.isLoop) return { code: "wrong-comparison" };
   // A function that is given two corners has no side to halve.

@@ -185,12 +185,13 @@ export async function repairRecursion(examination) {
   const { recursion, ofRecursion } = examination;
   if (!recursion?.fit || !ofRecursion?.smallest) return undefined;
   const { fit } = recursion;
-  const { smallest, items } = ofRecursion;
+  const { smallest, items, wrong } = ofRecursion;
   const mender = new Mender(examination, recursion, [fit], items, smallest);
   const { repaired, changes } =
     examination.mend ?? (await mender.oneChange()) ?? (await mender.severalChanges()) ?? {};
   if (!repaired || !changes) return repaired;
-  return { ...repaired, bug: bugMendedBy(recursion.loops ? [] : items, changes, fit.reading) };
+  const bug = bugMendedBy(recursion.loops ? [] : items, changes, fit.reading, wrong);
+  return { ...repaired, bug };
 }
 
 /**
