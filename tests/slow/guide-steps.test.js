@@ -17,8 +17,8 @@ const AT_TWO = "if (size == 2) return;";
 const STAGES = {
   untouched: [[], ""],
   "only the base case": [BASE, "base-case", { code: "missing", right: [] }],
-  "a base case that never holds": [["if (size == 0) return;"], ""],
-  "a base case the wrong way round": [["if (size > 1) return;"], ""],
+  "a base case that never holds": [["if (size == 0) return;"], "", { text: "size == 0" }],
+  "a base case the wrong way round": [["if (size > 1) return;"], "", { text: "size > 1" }],
   "a base case of 2 with no tile": [[AT_TWO], "", { code: "small-tile" }],
   "a tile and no base case": [TILE, "centre-tile"],
   "one cell": [[...BASE, ...NUMBER, ...HALF, WRITES[0]], "base-case", { right: ["tl"] }],
@@ -26,6 +26,21 @@ const STAGES = {
     [...BASE, ...edited(TILE, "board[tr + s][tc + s]", "board[s][s]")],
     "base-case",
     { code: "misplaced", quadrant: "br" },
+  ],
+  "a cell that lands on another of the centre's": [
+    [...BASE, ...edited(TILE, "[tr + s - 1][tc + s - 1]", "[tr + s][tc + s - 1]")],
+    "base-case",
+    { code: "misplaced", quadrant: "tl", got: { row: 4, col: 3 }, text: "dr < tr + s" },
+  ],
+  "only the last cell, and that one astray": [
+    [...BASE, ...NUMBER, ...HALF, WRITES[3].replace("[tc + s]", "[tc + s + 1]")],
+    "base-case",
+    { code: "misplaced", quadrant: "br" },
+  ],
+  "rows for columns in every cell": [
+    [...BASE, ...edited(TILE, /(\[tr.*\])(\[tc.*\])/, "$2$1")],
+    "base-case",
+    { code: "misplaced", isSwapped: true },
   ],
   "a test that is off by one": [
     [...BASE, ...edited(TILE, "dr < tr + s && dc <", "dr <= tr + s && dc <")],
@@ -45,6 +60,11 @@ const STAGES = {
     "base-case centre-tile",
     { code: "misplaced", quadrant: "tl" },
   ],
+  "a later call that does not shrink": [
+    [...BASE, ...TILE, ...edited(CALLS, "tr + s, tc, dr, dc, s", "tr + s, tc, dr, dc, size")],
+    "base-case centre-tile",
+    { code: "misplaced", quadrant: "bl", text: "cover(tr + s, tc, dr, dc, size)" },
+  ],
   "calls and no base case": [[...TILE, ...CALLS], "centre-tile"],
   "calls and no tile": [[...BASE, ...HALF, ...HOLES], "base-case calls holes"],
   "four calls with one hole": [[...BASE, ...TILE, ...CALLS], "base-case centre-tile calls"],
@@ -52,6 +72,16 @@ const STAGES = {
     [...BASE, ...TILE, ...edited(HOLES, "tr + s, tc + s - 1, s", "tr + s, tc, s")],
     "base-case centre-tile calls",
     { code: "misplaced", quadrant: "bl", right: ["tl", "tr", "br"], got: { row: 4, col: 0 } },
+  ],
+  "a test for a hole that is wrong for few holes": [
+    [...BASE, ...TILE, ...edited(HOLES, "dr >= tr + s && dc >=", "dr >= tr + s && dc >")],
+    "base-case centre-tile calls",
+    { code: "misplaced", quadrant: "br" },
+  ],
+  "a number that is copied after the calls": [
+    [...BASE, NUMBER[0], ...HALF, ...HOLES, NUMBER[1], ...WRITES],
+    "base-case calls holes",
+    { code: "same-number" },
   ],
   "a number that never goes up": [
     [...BASE, ...TILE.slice(1), ...HOLES],
@@ -77,11 +107,14 @@ const STAGES = {
 for (const language of ["c", "python"]) {
   for (const [stage, [body, ticks, lacks = {}]] of Object.entries(STAGES)) {
     test(`${language}: ${stage}`, async () => {
-      const found = await stepsIn(programWith(language, body), language);
+      const source = programWith(language, body);
+      const found = await stepsIn(source, language);
       assert.equal(ticksOf(found).join(" "), ticks);
       const { gap, right } = Object.values(found.steps).find(({ isDone }) => !isDone);
-      for (const [name, value] of Object.entries(lacks))
+      const { text, ...facts } = lacks;
+      for (const [name, value] of Object.entries(facts))
         assert.deepEqual({ ...gap, right }[name], value, name);
+      if (text) assert.ok(source.split("\n")[gap.line - 1].includes(text), `line ${gap.line}`);
     });
   }
 

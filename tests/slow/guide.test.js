@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { downloaded, driver, eventually, PHONE, serve, useBrowser } from "../support/browser.js";
-import { BASE, CALLS, HOLES, programWith, renamed, TILE } from "../support/stages.js";
+import { BASE, CALLS, HALF, HOLES, NUMBER, TILE, WRITES } from "../support/stages.js";
+import { programWith, renamed } from "../support/stages.js";
 import { studioOf } from "../support/studio.js";
 
 const open = useBrowser(after);
@@ -30,6 +31,13 @@ function guideOf(given) {
   };
 }
 
+const STATUSES = [
+  /^Not yet\.$/,
+  /^Base case: done\. Next: Centre tile\.$/,
+  /^Centre tile: done\. Next: Four calls\.$/,
+  /^Four calls: done\. Next: Their holes\.$/,
+];
+
 for (const [language, name] of Object.entries({ c: "C", cpp: "C++", python: "Python" })) {
   test(`${name}: each step is ticked off, nothing unfinished is red, and the end can be saved`, async (t) => {
     const board = guideOf(await open(t, `${site}/#mode=run`));
@@ -38,7 +46,7 @@ for (const [language, name] of Object.entries({ c: "C", cpp: "C++", python: "Pyt
     for (const [done, body] of stages.entries()) {
       assert.equal(await board.ticks(body && programWith(language, body)), done);
       assert.equal(await board.count("[data-tone=bad], .line-suspect, .map"), 0);
-      await board.shows(".guide .status", /^Not yet\.$/);
+      await board.shows(".guide .status", STATUSES[done]);
       await board.shows(".story", new RegExp(`covers ${[0, 0, 3, 57][done]} of`));
     }
     assert.equal(await board.ticks(programWith(language, [...BASE, "oops(;"])), 3);
@@ -49,7 +57,7 @@ for (const [language, name] of Object.entries({ c: "C", cpp: "C++", python: "Pyt
     const body = [...BASE, ...TILE, ...HOLES];
     assert.equal(await board.ticks(programWith(language, body)), 4);
     assert.equal(await board.count(".verdict[data-tone], .lab-report:visible"), 0);
-    const comment = `${language === "python" ? "#" : "//"} </pre><script>alert(1)</script>`;
+    const comment = `${language === "python" ? "#" : "//"} </pre><script>alert(1)</script>${" long".repeat(30)}`;
     assert.equal(await board.ticks(`${programWith(language, body, true)}${comment}\n`), 5);
 
     const { bytes } = await downloaded(board.page, () => board.press("Save for a lab report"));
@@ -58,6 +66,9 @@ for (const [language, name] of Object.entries({ c: "C", cpp: "C++", python: "Pyt
     const text = await board.page.locator("main").innerText();
     assert.match(text, /all 340 holes[^]*Lays the centre tile[^]*16\s+341\s+4 × 85 \+ 1 = 341/);
     assert.ok(text.includes(comment));
+    await board.page.emulateMedia({ media: "print" });
+    const isCut = (node) => node.scrollWidth > node.clientWidth;
+    assert.equal(await board.page.locator("pre.code").evaluate(isCut), false);
     assert.equal(await board.page.locator("script, [src], [href]").count(), 0);
     assert.equal(await board.page.locator("svg:visible").count(), 1);
   });
@@ -103,6 +114,44 @@ test("at the last step, what main printed and how it crashed are in sight", asyn
     await board.shows(".summary pre:visible", shown);
     assert.match(await board.text(".headline"), /^Its recursion is right/);
   }
+});
+
+test("a main that takes the column first does not finish the last step", async (t) => {
+  const board = guideOf(await open(t, `${site}/#mode=run`));
+  await board.start("Python");
+  const whole = programWith("python", [...BASE, ...TILE, ...HOLES], true);
+  assert.equal(await board.ticks(whole.replace("cover(0, 0, dr, dc", "cover(0, 0, dc, dr")), 4);
+  await board.shows(".headline", /if the first number is the column/);
+});
+
+test("a wrong call that stops the run opens its own step, and has its hints", async (t) => {
+  const board = guideOf(await open(t, `${site}/#mode=run`));
+  await board.start("Python");
+  const calls = CALLS.with(2, CALLS[2].replace(", s)", ", size)"));
+  const body = [...BASE, ...NUMBER, ...HALF, ...WRITES.flatMap((write, i) => [write, calls[i]])];
+  await board.ticks(programWith("python", body));
+  await board.shows(".steps [aria-current]", /Four calls/);
+  for (const hint of ["cell", "line"]) await board.press(`Hint: the ${hint}`);
+  assert.match(await board.text(".line-hint"), /cover\(tr \+ s, tc, dr, dc, size\)/);
+});
+
+test("at 360 × 640, a step that is ticked brings the next into sight, and a hint its picture", async (t) => {
+  const phone = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const board = guideOf(await open(t, `${site}/#mode=run`, phone));
+  await board.start("Python");
+  const inSight = (css) =>
+    eventually(async () => {
+      const { y, height } = await board.element.locator(`.guide ${css}`).boundingBox();
+      assert.ok(y >= 0 && y + height <= 640, `${css} is at ${y}`);
+    });
+  const scrollAway = () => board.page.evaluate(() => scrollTo(0, 500));
+  await board.paste(programWith("python", BASE));
+  await scrollAway();
+  assert.equal(await board.ticks(), 1);
+  for (const css of [".guide-title + p", ".status"]) await inSight(css);
+  await scrollAway();
+  await board.press("Hint: the cell");
+  for (const css of [".call-picture svg", ".hints"]) await inSight(css);
 });
 
 test("a function that the steps cannot follow is not called wrong until the guide is off", async (t) => {

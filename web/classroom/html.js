@@ -63,7 +63,6 @@ svg { display: block; max-width: 100%; height: auto; }
 figure { margin: 0; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 1.5rem 0.25rem 0; border-bottom: 1px solid var(--border); text-align: left; }
-@media print { .code code { width: auto; white-space: pre-wrap; } section:has(svg, table) { break-inside: avoid; } }
 small, figcaption, .note { color: var(--muted); font-size: 0.875rem; font-weight: 400; }
 .verdict { font-size: 1.15rem; }
 .verdict::first-letter, h2::first-letter { text-transform: uppercase; }
@@ -95,6 +94,7 @@ ins { color: var(--success); }
 .people { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr)); gap: 0 2rem; margin: 0; padding: 0; list-style: none; }
 .people li { display: grid; grid-template-columns: 1fr auto; align-content: start; gap: 0 0.75rem; padding: 0.35rem 0; border-top: 1px solid var(--border); }
 .people small { grid-column: 1 / -1; }
+@media print { pre { white-space: pre-wrap; } .code code { width: auto; } section:has(svg, table) { break-inside: avoid; } }
 `;
 
 /**

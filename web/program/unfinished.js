@@ -104,9 +104,10 @@ function readAs(candidate, outline) {
     const { name, isParam } = slots[i];
     if (role === "side" || role === "k") return sizes.includes(name) ? -4 : 0;
     if (!/^(top|left|bottom|right|row|col)$/.test(role)) return isParam ? 2 : 0;
-    const isCrossed = /^(top|bottom|row)$/.test(role) && COLUMN_NAME.test(name);
-    return 2 * Number(isCrossed) - Number(/^(top|left)$/.test(role) && CORNER_NAME.test(name));
+    return -Number(/^(top|left)$/.test(role) && CORNER_NAME.test(name));
   }
+  /** @param {Reading["roles"][0]} role @param {number} i */
+  const isCrossed = (role, i) => /^(top|bottom|row)$/.test(role) && COLUMN_NAME.test(slots[i].name);
   const costOf = (/** @type {Reading} */ { roles, cost }) =>
     roles.map(doubtOf).reduce((sum, doubt) => sum + doubt, cost);
   const readings = listReadings(inputs, LISTED)
@@ -121,7 +122,7 @@ function readAs(candidate, outline) {
       );
     })
     .flatMap(twinsOf)
-    .filter(({ isRelative }) => !isRelative)
+    .filter(({ isRelative, roles }) => !isRelative && !roles.some(isCrossed))
     .sort((a, b) => costOf(a) - costOf(b));
   return readings.length > 0 ? { inputs, readings: readings.slice(0, MAX_READINGS) } : undefined;
 }
@@ -234,26 +235,30 @@ function evaluator({ outline, candidate: { target }, slots }, { roles, past }) {
 }
 
 /**
- * The side at which an `if` of the function stops it. While nothing follows that `if`, a run cannot
- * show this.
+ * The side at which an `if` of the function stops it: while nothing follows that `if`, a run cannot
+ * show this. Its line is given even if the test is wrong.
  * @param {Inputs} inputs
  * @param {Reading} reading
- * @returns {1 | 2 | undefined}
+ * @returns {{ side?: 1 | 2, line?: number }}
  */
-export function sideTested(inputs, reading) {
+export function baseCaseTest(inputs, reading) {
   const valueOf = evaluator(inputs, reading);
+  /** @type {number | undefined} */
+  let line;
   for (const { conditions: [test] = [], isLoop, children } of ownNodes(inputs.candidate.target)) {
     if (!test || isLoop) continue;
-    const values = [1, 2, 4, 8].map((side) => valueOf(test, side));
-    const [one, two, four, eight] = values.map(Boolean);
-    if (values.some(Number.isNaN) || four !== eight || (one === four && two === four)) continue;
     const [branch, otherwise] = children.filter((child) => child.statement || child.isBlock);
     const statements = branch?.isBlock
       ? branch.children.filter((each) => each.statement)
       : [branch];
     const returns = statements.map((each) => each?.statement === "jump");
+    if (returns.includes(true)) line ??= test.line;
+    const values = [1, 2, 4, 8].map((side) => valueOf(test, side));
+    const [one, two, four, eight] = values.map(Boolean);
+    if (values.some(Number.isNaN) || four !== eight || (one === four && two === four)) continue;
     // `if (size > 1) {…}` holds the work, and `if (size == 1)` must keep it from what follows.
-    if (four ? !returns[0] : returns.includes(true) || otherwise) return two === four ? 1 : 2;
+    if (four ? !returns[0] : returns.includes(true) || otherwise)
+      return { side: two === four ? 1 : 2, line: test.line };
   }
-  return undefined;
+  return { line };
 }

@@ -1,6 +1,6 @@
 // How far an unfinished function has got. Only one call is held against its task, on squares away from
 // the board's corner, so that what is still missing spoils nothing that works.
-import { QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
+import { allCells, contains, QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
 import { BrokenHarness, runJobs } from "../program/driver.js";
 import { excuseFor } from "../program/excuses.js";
 import { findWay } from "../program/find-recursion.js";
@@ -8,7 +8,8 @@ import { Harness } from "../program/harness.js";
 import { jobFor, taskOf } from "../program/readings.js";
 import { isAllRight, Recursion } from "../program/recursion.js";
 import { reviewRun } from "../program/review.js";
-import { namesOf, readUnfinished, sideTested } from "../program/unfinished.js";
+import { baseCaseTest, namesOf, readUnfinished } from "../program/unfinished.js";
+import { holesOf } from "./recursion-trial.js";
 
 /** @import { Cell, Quadrant, Region } from "../core/terms.js" */
 /** @import { Reading } from "../program/readings.js" */
@@ -20,7 +21,8 @@ import { namesOf, readUnfinished, sideTested } from "../program/unfinished.js";
 /**
  * The first thing that a step still lacks, in one call. Cells count from that call's own corner.
  * @typedef {Board & { code: "missing" | "misplaced" | "in-holes-quadrant" | "label" | "same-number" | "extra" | "small-tile",
- *   quadrant?: Quadrant, line?: number, got?: Cell & Partial<Region> }} Gap `got` is what the line gave instead.
+ *   quadrant?: Quadrant, line?: number, got?: Cell & Partial<Region>, isSwapped?: boolean }} Gap
+ *   `got` is what the line gave instead. It `isSwapped` if its row is one of the square's columns, and its column a row.
  */
 /** `right` has the quadrants that work. @typedef {{ isDone: boolean, right?: Quadrant[], gap?: Gap }} Step */
 /**
@@ -43,6 +45,13 @@ const FOR_READING = squares(8, [1, 5]);
 
 /** @param {Cell} cell */
 const fromCorner = (cell) => ({ ...cell, row: cell.row - CORNER.row, col: cell.col - CORNER.col });
+
+/** @param {Cell | undefined} cell @param {Board} board */
+const gotFrom = (cell, { size }) =>
+  cell && {
+    got: fromCorner(cell),
+    isSwapped: contains(allCells(size), fromCorner({ row: cell.col, col: cell.row })),
+  };
 
 /** @param {Reading} reading @returns {import("../program/recursion.js").Way} */
 const wayOf = (reading) => ({ reading, view: { kind: "grid", grid: 0, first: reading.first } });
@@ -85,8 +94,7 @@ async function callOn(recursion, reading, boards) {
 }
 
 /** @param {Call} call */
-const holesQuadrant = ({ board: { size, hole } }) =>
-  quadrantOf({ row: 0, col: 0, rows: size, cols: size }, hole);
+const holesQuadrant = ({ board: { size, hole } }) => quadrantOf(allCells(size), hole);
 
 /** Whether a call does a quadrant's part of a step. @param {Call} call @param {Item["check"]} check @param {Quadrant} quadrant */
 function does(call, check, quadrant) {
@@ -94,36 +102,51 @@ function does(call, check, quadrant) {
   return item ? item.miss === 0 : check === "centre-tile" && quadrant === holesQuadrant(call);
 }
 
-/** @param {Call} call @returns {Gap | undefined} */
-function gapInTile(call) {
+/** The quadrant that a line writes for: it writes nothing while the hole is there. @param {number} line @param {Call[]} calls */
+function quadrantOfLine(line, calls) {
+  const writing = calls.filter(({ marks }) => marks.some((mark) => mark.line === line));
+  const silent = QUADRANTS.filter((name) => !writing.map(holesQuadrant).includes(name));
+  return silent.length === 1 ? silent[0] : undefined;
+}
+
+/** @param {Call} call @param {Call[]} calls All that were made, which show what each line is for. @returns {Gap | undefined} */
+function gapInTile(call, calls) {
   const { board, marks, items } = call;
   const half = board.size / 2;
   const centres = QUADRANTS.map((_, i) => ({ row: half - 1 + (i >> 1), col: half - 1 + (i & 1) }));
-  const failed = QUADRANTS.filter((each) => !does(call, "centre-tile", each));
+  const own = holesQuadrant(call);
+  const missing = QUADRANTS.filter((each) => each !== own && !does(call, "centre-tile", each));
   const isSpoilt = (/** @type {string} */ part) =>
     items.some((item) => item.check === "centre-tile" && item.part === part && item.miss > 0);
-  /** @param {Cell} cell */
-  const placeOf = (cell) => centres.findIndex((centre) => sameCell(centre, fromCorner(cell)));
-  const own = holesQuadrant(call);
-  if (failed.includes(own)) {
-    const line = marks.find((mark) => QUADRANTS[placeOf(mark)] === own)?.line;
-    return { ...board, code: "in-holes-quadrant", quadrant: own, line };
+  /** @param {Cell} cell @returns {Quadrant | undefined} */
+  const placeOf = (cell) =>
+    QUADRANTS[centres.findIndex((centre) => sameCell(centre, fromCorner(cell)))];
+  /** @param {Call["marks"][0]} mark @param {Quadrant | undefined} quadrant @returns {Gap} */
+  const misplaced = ({ row, col, line }, quadrant) => ({
+    ...board,
+    code: quadrant ? "misplaced" : "extra",
+    quadrant,
+    line,
+    ...gotFrom({ row, col }, board),
+  });
+  // A cell that is off by one is often another of the centre's.
+  for (const quadrant of missing) {
+    const meant = marks.find(({ line }) => quadrantOfLine(line, calls) === quadrant);
+    if (meant) return misplaced(meant, quadrant);
   }
-  const [quadrant] = failed;
-  const stray = marks.find((mark) => placeOf(mark) < 0);
-  if (stray && (quadrant || isSpoilt("extra"))) {
-    const { row, col } = fromCorner(stray);
-    const code = quadrant ? "misplaced" : "extra";
-    return { ...board, code, quadrant, line: stray.line, got: { row, col } };
-  }
+  const inHoles = marks.find((mark) => placeOf(mark) === own);
+  if (inHoles && isSpoilt(own))
+    return { ...board, code: "in-holes-quadrant", quadrant: own, line: inHoles.line };
+  const [quadrant] = missing;
+  const stray = marks.find((mark) => !placeOf(mark));
+  if (stray && (quadrant || isSpoilt("extra"))) return misplaced(stray, quadrant);
   if (quadrant) return { ...board, code: "missing", quadrant };
   const odd = marks.find(({ label }) => label !== marks[0].label);
   if (isSpoilt("label")) return { ...board, code: "label", line: odd?.line };
-  const { writes } = call.trace;
-  const isStill =
-    writes.some((write) => write.call > 1) &&
-    writes.every(({ label }) => label === writes[0].label);
-  return isStill ? { ...board, code: "same-number" } : undefined;
+  const isShared = call.trace.writes.some(
+    (write) => write.call > 1 && write.label === marks[0]?.label,
+  );
+  return isShared ? { ...board, code: "same-number" } : undefined;
 }
 
 /** @param {Call} call @param {"calls" | "holes"} check @returns {Gap | undefined} */
@@ -134,7 +157,7 @@ function gapInCalls(call, check) {
   if (wrong) {
     const got = tasks[Number(wrong.child)]?.[check === "calls" ? "region" : "hole"];
     const quadrant = /** @type {Quadrant} */ (wrong.part);
-    return { ...board, code: "misplaced", quadrant, line: wrong.line, got: got && fromCorner(got) };
+    return { ...board, code: "misplaced", quadrant, line: wrong.line, ...gotFrom(got, board) };
   }
   const quadrant = QUADRANTS.find((each) => !does(call, check, each));
   if (quadrant) return { ...board, code: "missing", quadrant };
@@ -144,7 +167,7 @@ function gapInCalls(call, check) {
 /** @param {Call[]} calls @param {"centre-tile" | "calls" | "holes"} check @returns {Step} */
 function stepOf(calls, check) {
   const gaps = calls.flatMap(
-    (call) => (check === "centre-tile" ? gapInTile(call) : gapInCalls(call, check)) ?? [],
+    (call) => (check === "centre-tile" ? gapInTile(call, calls) : gapInCalls(call, check)) ?? [],
   );
   const right = QUADRANTS.filter((name) => calls.every((call) => does(call, check, name)));
   // A line that is wrong comes before one that is not yet written.
@@ -156,23 +179,24 @@ function stepOf(calls, check) {
  * Either a single cell is left alone, or a 2 × 2 square gets its tile and is not split.
  * @param {Call[]} small
  * @param {Call[]} large
- * @param {1 | 2 | undefined} tested
+ * @param {ReturnType<typeof baseCaseTest>} test
  * @returns {Step}
  */
-function baseCase([one, ...twos], large, tested) {
+function baseCase([one, ...twos], large, { side: tested, line }) {
   /** @param {Call} call */
   const stops = ({ trace, recurses }) => trace.ending === "returned" && !recurses;
   const isIdle = (/** @type {Call} */ call) => stops(call) && call.marks.length === 0;
   const recurses = large.some((call) => call.recurses);
   if (twos.length > 0 && twos.every(stops) && (tested === 2 || recurses)) {
-    const gap = twos.map(gapInTile).find(Boolean);
+    const gap = twos.map((call) => gapInTile(call, twos)).find(Boolean);
     // With `if (s > 1)` round its calls, a function that has no tile yet stops all the same.
     const owesTile = tested === 2 || large.some(({ marks }) => marks.length > 0);
     if (!gap || !owesTile) return { isDone: true };
     return { isDone: false, gap: { ...gap, code: "small-tile" } };
   }
   const isSeen = tested === 1 || recurses || stepOf(large, "centre-tile").isDone;
-  return { isDone: isSeen && isIdle(one) };
+  const isDone = isSeen && isIdle(one);
+  return { isDone, gap: !isDone && line ? { ...LARGE[0], code: "misplaced", line } : undefined };
 }
 
 /** @param {Call[]} calls */
@@ -201,9 +225,12 @@ async function follow(recursion, readings) {
   const small = await callOn(recursion, reading, SMALL);
   const large = await callOn(recursion, reading, LARGE);
   const steps = {
-    "base-case": baseCase(small, large, sideTested(inputs, reading)),
+    "base-case": baseCase(small, large, baseCaseTest(inputs, reading)),
     ...laterSteps(large),
   };
+  // A wrong call can stop an inner call before the first call has made it. A 2 × 2 square always makes it.
+  const early = stepOf(small.slice(1), "calls").gap;
+  if (!steps.calls.isDone && !steps.calls.gap?.line && early?.line) steps.calls.gap = early;
   const { ending, last, message } =
     large.find((call) => call.trace.ending !== "returned")?.trace ?? {};
   const names = namesOf(inputs, reading);
@@ -232,7 +259,8 @@ export async function trySteps(examination) {
     if (large.some((call) => call.recurses)) await findWay(recursion);
     // Tiles with one number are right only if the program shows them in some other way.
     const isUnnumbered = found.steps["centre-tile"].gap?.code === "same-number";
-    const isRight = isAllRight(recursion.fit);
+    const isRight =
+      isAllRight(recursion.fit) && (await recursion.isRightOn(holesOf(examination.plan)));
     if (isRight && (!isUnnumbered || (await examination.verdict()).programVerdict === "pass"))
       return undefined;
     recursion.fit = { ...wayOf(reading), right: 0, items: [], score: 0, runs: [] };

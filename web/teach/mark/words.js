@@ -207,7 +207,7 @@ const zh = {
     "needs-you": "需要您复核",
     "needs-command": "需用命令行批改（Java、JavaScript）",
     "other-method": "未用分治法",
-    "wrong-base-case": "递归出口有误",
+    "wrong-base-case": "终止条件有误",
     "wrong-centre": "中心骨牌放错位置",
     "wrong-hole": "特殊方格传错",
     "wrong-origin": "子棋盘的起点传错",

@@ -106,7 +106,7 @@ export const zh = {
   holesWent: (count) => `棋盘原有 ${count} 个特殊方格。`,
   holeMoved: (from) => `特殊方格已从 (${from}) 移走。`,
 
-  baseCase: "1 × 1 棋盘只有特殊方格，无需覆盖。这就是递归的出口。",
+  baseCase: "1 × 1 棋盘只有特殊方格，无需覆盖。这就是递归的终止条件。",
   whyThere: (tile, size, standIn, where) =>
     `在这个 ${square(size)} 棋盘中，` +
     (standIn ? `将 ${standIn} 号骨牌已覆盖的方格视为特殊方格。它在` : "特殊方格在") +

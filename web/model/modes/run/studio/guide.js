@@ -23,6 +23,8 @@ export class Guide {
   steps = {};
   /** The one that is open. @type {StepId} */
   step = STEPS[0];
+  /** The one that was open, if the last run ticked it off and opened another. @type {StepId | undefined} */
+  justDone;
   /** How many hints show: the cell, the line, and then the change. */
   hints = 0;
   /** The call in the picture. @type {{ size: number, hole: Cell }} */
@@ -60,8 +62,8 @@ export class Guide {
   get mostHints() {
     const { rules, reports, result } = this.#studio;
     if (result?.isUnfollowed || result?.diagnostics.length) return 0;
-    // An error says more than the hints, which would be about what the call never reached.
-    if (result?.unfinished?.stopped?.code === "crash") return 0;
+    // Unless a wrong line was seen first, the hints would be about what the call never reached.
+    if (result?.unfinished?.stopped?.code === "crash" && !this.gap.line) return 0;
     if (this.steps[this.step]?.isDone || reports?.en.verdict === "fail") return 0;
     // These hints know only the textbook's input. An assignment's starter has its own ready.
     if (rules.options && this.step === "input-output") return 0;
@@ -89,22 +91,26 @@ export class Guide {
     if (diagnostics.length > 0) return this.open(this.step);
     const about = () => JSON.stringify([this.step, this.gap.code, this.gap.quadrant]);
     const before = about();
-    const { checks = [], verdict } = reports?.en ?? {};
+    const { checks = [], verdict, proviso } = reports?.en ?? {};
     const ticked = checks.map(({ id, passed }) => [
       id,
-      { isDone: Boolean(passed) && (id !== "input-output" || verdict === "pass") },
+      { isDone: Boolean(passed) && (id !== "input-output" || (verdict === "pass" && !proviso)) },
     ]);
     this.steps = unfinished?.steps ?? Object.fromEntries(ticked);
     this.#tried = unfinished?.names ?? this.#tried;
     if (isUnfollowed) this.#typed = this.#tried = undefined;
-    this.step = this.next ?? "input-output";
+    // A wrong line can stop the run before it gets to the lines of an earlier step.
+    const cause = unfinished?.stopped && STEPS.find((id) => this.steps[id]?.gap?.line);
+    const last = this.step;
+    this.step = cause ?? this.next ?? "input-output";
+    this.justDone = last !== this.step && this.steps[last]?.isDone ? last : undefined;
     if (about() !== before || this.mostHints === 0) this.hints = 0;
     this.call = this.hints > 0 ? this.gap : FIRST_GAP;
   }
 
   /** @param {StepId} step */
   open(step) {
-    Object.assign(this, { step, hints: 0, call: FIRST_GAP });
+    Object.assign(this, { step, justDone: undefined, hints: 0, call: FIRST_GAP });
     this.#studio.session.notify();
   }
 

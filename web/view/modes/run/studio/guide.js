@@ -56,7 +56,8 @@ function cellHint({ studio, words, own: { guide: say } }) {
   const last = got && { row: got.row + got.rows - 1, col: got.col + got.cols - 1 };
   const shows = got && last && [got, last].every((cell) => contains(allCells(size), cell));
   const isHole = got?.rows === 1 && step === "holes" && sameCell(got, hole);
-  const instead = isHole ? say.gotHole(names) : shows ? say.gotDashed : say.gotOutside;
+  const unshown = gap.isSwapped ? say.gotSwapped : say.gotOutside;
+  const instead = isHole ? say.gotHole(names) : shows ? say.gotDashed : unshown;
   /** @param {string} text @param {Marked["wanted"]} [wanted] */
   const hint = (text, wanted) => ({
     text: words.sentences(got ? [text, instead] : [text]),
@@ -100,7 +101,7 @@ function describeHints(context) {
 
 /** How the open step fared in the last run. @param {StudioContext} context */
 function describeStatus({ studio, words, own: { guide: say }, lang }) {
-  const { steps, step } = studio.guide;
+  const { steps, step, justDone } = studio.guide;
   if (studio.progress && !studio.result) return "";
   if (!studio.result || studio.edited) return say.runToCheck;
   if (studio.result.diagnostics.length > 0) return "";
@@ -109,7 +110,9 @@ function describeStatus({ studio, words, own: { guide: say }, lang }) {
   const { stopped } = studio.result.unfinished ?? {};
   const quadrants = right.length < 4 && words.list(right.map((name) => words.quadrant[name]));
   const status = isDone ? say.done : quadrants ? say.someRight(quadrants) : say.undone;
-  return words.sentences(stopped ? [status, describeWrong(stopped, lang, String)] : [status]);
+  const movedOn = justDone && say.movedOn(say.titles[justDone], say.titles[step]);
+  const progress = movedOn ? [movedOn, ...(quadrants ? [status] : [])] : [status];
+  return words.sentences(stopped ? [...progress, describeWrong(stopped, lang, String)] : progress);
 }
 
 /** @param {StudioContext} context */
@@ -128,8 +131,11 @@ export function createGuide(context) {
   });
   const focus = () => tabs[STEPS.indexOf(studio.guide.step)].focus({ preventScroll: true });
   const hasHint = () => studio.guide.hints < studio.guide.mostHints;
+  // On a phone, Run and the hints' button can be a screen below the step and its picture.
+  const reveal = () => queueMicrotask(() => element.scrollIntoView({ block: "nearest" }));
   function showHint() {
     studio.guide.showHint();
+    reveal();
     // The button goes with the last hint, and would take the focus with it.
     if (!hasHint()) focus();
   }
@@ -166,6 +172,11 @@ export function createGuide(context) {
     h("div", { class: "steps", role: "group", "aria-label": say.steps }, ...tabs),
     h("div", { class: "row guide-step", hidden: isOver }, text, picture),
   );
-  live(element, () => element.hidden || studio.guide.followNames());
+  let { result: seen } = studio;
+  live(element, () => {
+    if (studio.result !== seen && studio.guide.justDone) reveal();
+    seen = studio.result;
+    if (!element.hidden) studio.guide.followNames();
+  });
   return { element, focus };
 }

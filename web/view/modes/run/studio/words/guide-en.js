@@ -36,6 +36,8 @@ export const guideEn = {
   runToCheck: "Press Run to see what works.",
   done: "This step works.",
   undone: "Not yet.",
+  /** @type {(done: string, next: string) => string} */
+  movedOn: (done, next) => `${done}: done. Next: ${next}.`,
   unfollowed:
     "Code of this form cannot be checked a step at a time. Finish it, or turn off Step by step and run it for the full verdict.",
   someRight: (/** @type {string} */ quadrants) => `Not yet. Right so far: ${quadrants}.`,
@@ -51,7 +53,7 @@ export const guideEn = {
   exampleHint: "Hint: an example",
   /** @type {OfNames} */
   singleCell: (n) =>
-    `The last call gets only the marked cell, with \`${n.side}\` equal to 1. It must write nothing, and call nothing.`,
+    `The last call gets only the marked cell, with \`${n.side}\` equal to 1. It must return at once, and a larger square must not.`,
   smallTile: "If you stop at 2 × 2, that call must first lay a tile on its other three cells.",
   /** @type {OfCell} */
   cover: (quadrant, cell) =>
@@ -63,7 +65,7 @@ export const guideEn = {
     "The tile's three cells get different numbers. Keep its number in a local variable, which no other call can change.",
   /** @type {OfNames} */
   newNumber: (n) =>
-    `Every tile gets the same number, so the board cannot show them. Each call must add 1 to \`${n.counter}\`, and write that.`,
+    `Two tiles get the same number. Each call must add 1 to \`${n.counter}\`, and copy that before it makes its own calls.`,
   threeCells: "A call writes only the three cells of its tile.",
   /** @type {(quadrant: string, cell: string, side: string) => string} */
   corner: (quadrant, cell, side) =>
@@ -75,6 +77,7 @@ export const guideEn = {
     "The input `8 1 6` asks for a side of 8, with the hole in row 1 and column 6. The output is 8 lines of 8 numbers.",
   gotDashed: "The dashed square shows what your code has instead.",
   gotHole: (/** @type {Names} */ n) => `Your code has \`${n.row}, ${n.col}\` instead.`,
+  gotSwapped: "Your code has the row and the column the other way round.",
   gotOutside: "What your code has instead is not inside this square.",
   /** The line's link takes the place of the #. */
   places: {

@@ -29,6 +29,7 @@ export const guideZh = {
   runToCheck: "点击“运行”，检查完成情况。",
   done: "这一步已完成。",
   undone: "尚未完成。",
+  movedOn: (done, next) => `“${done}”已完成。下一步：${next}。`,
   unfollowed: "这种写法无法逐步检查。请写完后再运行，或关闭“分步编写”后运行，查看完整的测试结果。",
   someRight: (quadrants) => `尚未完成。已写对：${quadrants}。`,
   laid: (covered, cells) => `这个棋盘需要覆盖 ${cells} 格，目前已覆盖 ${covered} 格。`,
@@ -40,21 +41,22 @@ export const guideZh = {
   nextHint: ["提示：哪一格", "提示：哪一行", "提示：怎样写"],
   exampleHint: "提示：看例子",
   singleCell: (n) =>
-    `最后一层调用只剩图中标出的一格，此时 \`${n.side}\` 等于 1，既不写入，也不再递归。`,
+    `最后一层调用只剩图中标出的一格，此时 \`${n.side}\` 等于 1，应直接返回；更大的棋盘则要继续。`,
   smallTile: "若以 2 × 2 为终止条件，返回前要先用一块骨牌盖住其余三格。",
   cover: (quadrant, cell) => `特殊方格如图时，骨牌应盖住${quadrant}子棋盘的这一格：\`${cell}\`。`,
   leave: (quadrant, cell) =>
     `特殊方格在${quadrant}子棋盘中，这块骨牌不应盖住 \`${cell}\`，你的代码却写入了这一格。`,
   oneNumber: "同一块骨牌的三格编号不一致。请把编号存入局部变量，以免被其他调用改动。",
   newNumber: (n) =>
-    `所有骨牌的编号都相同，在棋盘上无法区分。每次调用应先把 \`${n.counter}\` 加 1，再用作本块骨牌的编号。`,
+    `不同的骨牌用了相同的编号。每次调用应把 \`${n.counter}\` 加 1，并在递归之前存为本块骨牌的编号。`,
   threeCells: "每次调用只写入本块骨牌的三格。",
   corner: (quadrant, cell, side) => `${quadrant}子棋盘从 \`${cell}\` 开始，边长为 \`${side}\`。`,
-  fourCalls: "每个子棋盘只需调用一次，你的代码调用了四次以上。",
+  fourCalls: "每个子棋盘只需调用一次，你的代码调用了不止四次。",
   hole: (quadrant, cell) => `特殊方格如图时，${quadrant}子棋盘应以 \`${cell}\` 为特殊方格。`,
   firstCall: "输入 `8 1 6` 表示边长为 8，特殊方格的行号为 1、列号为 6；输出共 8 行，每行 8 个数。",
   gotDashed: "你的代码算出的是虚线框的位置。",
   gotHole: (n) => `你的代码用的却是 \`${n.row}, ${n.col}\`。`,
+  gotSwapped: "你的代码把行和列写反了。",
   gotOutside: "你的代码算出的位置超出了这个棋盘。",
   places: {
     wrong: () => "请看#，以及它用到的变量和条件。",
