@@ -86,3 +86,9 @@ test("a slip beside such a change is found, and the change is not blamed", async
   const { verdict, suspects } = await judged("a.py", source);
   assert.deepEqual([verdict, suspects], ["fail", [8]]);
 });
+
+test("a slip beside Python's match is found", async () => {
+  const change = "match q:;     case 0: holes[0] = [a, b];     case _: holes[q] = [a, b]";
+  const { suspects } = await judged("a.py", python(change).replace("b >= y", "b > y"));
+  assert.deepEqual(suspects, [8]);
+});

@@ -141,6 +141,31 @@ test("a counter that is never copied gets a copy", async () => {
   );
 });
 
+test("a centre tile that only the base case counts gets its own number", async () => {
+  const smallest = `if (size == 2) {
+    for (int at = 0; at < 4; at++) if (tr + at / 2 != dr || tc + at % 2 != dc) board[tr + at / 2][tc + at % 2] = tile;
+    tile++; return; }`;
+  const source = changed(
+    FIXED,
+    ["if (size == 1) return;", smallest],
+    ["t = ++tile, ", ""],
+    ["= t;", "= tile;"],
+    ["], tile;", "], tile = 1;"],
+  );
+  const { likelyBug, repair } = await inC(source);
+  assert.equal(likelyBug.code, "counter-read-late");
+  assert.match(repair[0].to, /^int t = tile; tile\+\+; if /);
+});
+
+test("a repair that takes the tiles' own numbers away is not offered", async () => {
+  const source = changed(
+    WHOLE,
+    ["int t = ++tile, s", "tile = tile + 1;\n  int t = tile, s"],
+    ["[tr + s][tc + s - 1] = t;", "[tr + s][tc + s - 1] = tile;"],
+  );
+  assert.deepEqual((await inC(source)).suspects, [11]);
+});
+
 test("with no repair, no line is blamed", async () => {
   const report = await inC(changed(FIXED, [/cover\(tr \+ s, tc[^;]*;/g, ";"]));
   assert.deepEqual([report.verdict, report.suspects, report.repair], ["fail", [], []]);

@@ -27,6 +27,8 @@ import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
 
 const READINGS_TRIED = 2;
 const RIVALS_TRIED = 3;
+/** A function with more labels than this on 8 × 8 means each tile to have its own. */
+const MAX_COLOURS = 8;
 /** Three cells, with a number before them or not, and a corner with its code from 1 to 4. */
 const PLAIN_LISTS = [
   { length: 6, pairs: [0, 2, 4] },
@@ -54,6 +56,9 @@ export async function rightWayIn(examination, files, ways) {
   return isRight ? recursion?.fit : undefined;
 }
 
+/** @template {Way} T @param {T} way @returns {T} */
+const numbered = (way) => ({ ...way, view: { ...way.view, isNumbered: true } });
+
 /** Looks for a change under which the function is right on every hole, when it is called in one of some ways. */
 class Mender {
   /** Of the likeliest changes. @type {RepairSearch | undefined} */
@@ -70,9 +75,11 @@ class Mender {
     const boards = holesOf(fullPlan(examination));
     this.examination = examination;
     this.recursion = recursion;
-    this.ways = ways;
+    const labels = new Set(recursion.fit?.runs.at(-1)?.marks.map(({ label }) => label));
+    // To give tiles one label would then hide a slip in the counter, and not mend it.
+    this.ways = labels.size > MAX_COLOURS ? ways.map(numbered) : ways;
     this.items = items;
-    this.goals = ways.map((way) => ({ way, failing, boards }));
+    this.goals = this.ways.map((way) => ({ way, failing, boards }));
     this.isOver = examination.budget.startSearch();
   }
 
@@ -202,7 +209,7 @@ export async function repairRecursion(examination) {
 export async function failIfMiscounted(examination) {
   const { recursion, plan } = examination;
   if (!recursion?.fit || !recursion.inputs.isFaithful) return;
-  const way = { ...recursion.fit, view: { ...recursion.fit.view, isNumbered: true } };
+  const way = numbered(recursion.fit);
   const mend = await new Mender(examination, recursion, [way], []).oneChange();
   if (!mend) return;
   recursion.fit = way;

@@ -28,8 +28,6 @@ const MAX_TOGETHER = 3;
 const BEAM = 3;
 const HELPFUL_PER_LINE = 12;
 const MAX_RERANKED = 60;
-/** A function with more labels than this on 8 × 8 means each tile to have its own. */
-const MAX_COLOURS = 8;
 export const MAX_SUSPECTS = 3;
 
 /** What a failing check says may be missing. @param {Item} item */
@@ -122,14 +120,12 @@ export class RepairSearch {
     this.switches = switches;
     this.isOver = isOver;
     this.wrongProbe = probes.find(({ isRight }) => !isRight);
-    /** To give every tile one label would then hide a slip in the counter, and not mend it. */
-    this.isNumbered = new Set(probes.at(-1)?.marks.map(({ label }) => label)).size > MAX_COLOURS;
   }
 
   /** @param {Way} way @param {Change[]} changes */
   #changed = ({ reading, view }, changes) => ({
     reading,
-    view: this.isNumbered ? { ...view, isNumbered: true } : view,
+    view,
     switches: changes.map(this.switches.switchOf),
   });
 

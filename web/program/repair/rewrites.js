@@ -1,7 +1,7 @@
 // The repairs that no switch can hold, since they change a declaration or the program's structure. Each is
 // built by itself, so each is offered only where its pattern stands.
 import { isUnsetNew, unsetArraysAt } from "../memory.js";
-import { childOf, functionOf, indentOf, nodesIn, numberIn, ownNodes } from "../syntax.js";
+import { childOf, functionOf, holds, indentOf, nodesIn, numberIn, ownNodes } from "../syntax.js";
 import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
 import { OPERATORS } from "./changes.js";
 import { applyRanges, placed } from "./edits.js";
@@ -165,7 +165,12 @@ export const clearingsAt = (outline, line) =>
     outline.nodes.filter((node) => node.line === line && functionOf(node)),
   );
 
-/** A copy of the counter, which the calls in between cannot change. @param {Outline} outline @param {Candidate} candidate */
+/**
+ * A copy of the counter, which the calls in between cannot change. If only the base case counts its
+ * tile, the centre tile needs a count of its own too.
+ * @param {Outline} outline
+ * @param {Candidate} candidate
+ */
 export function copyOfCounter(outline, { target, stores, reached }) {
   const reads = stores
     .flatMap(({ node, value }) => (functionOf(node) === target && value) || [])
@@ -173,17 +178,28 @@ export function copyOfCounter(outline, { target, stores, reached }) {
   const counter = variableOf(reads[0]);
   const update =
     counter && ownNodes(target).find(({ targets }) => targets?.map(variableOf).includes(counter));
-  const node = update && statementOf(update);
-  if (!node) return [];
-  const name = ["t", "label", "current"].find((each) => !outline.variableNamed(each, node));
-  const copy = `${name} = ${textOf(reads[0])}`;
+  const count = update && statementOf(update);
+  if (!count) return [];
+  const name = ["t", "label", "current"].find((each) => !outline.variableNamed(each, count));
   const { isPython, isDynamic } = outline.language;
-  const text = isPython ? `\n${indentOf(node)}${copy}` : ` ${isDynamic ? "const" : "int"} ${copy};`;
-  const ranges = [
-    { ...node, text: textOf(node) + text },
-    ...reads.map((read) => ({ ...read, text: `${name}` })),
+  const assignment = `${name} = ${textOf(reads[0])}`;
+  const copy = isPython ? assignment : `${isDynamic ? "const" : "int"} ${assignment};`;
+  const uncounted = reads.filter((read) => !holds(count.parent ?? count, read));
+  /** @param {Node} node @param {string[]} statements In its place. @param {Node[]} copied */
+  function rewrite(node, statements, copied) {
+    const text = statements.join(isPython ? `\n${indentOf(node)}` : " ");
+    const ranges = [
+      { from: node.from, to: node === count ? node.to : node.from, text },
+      ...copied.map((read) => ({ ...read, text: `${name}` })),
+    ];
+    return { code: "counter-read-late", node, ...applyRanges(outline, ranges) };
+  }
+  const first = target.body?.children.find((each) => uncounted[0] && holds(each, uncounted[0]));
+  if (!first) return [rewrite(count, [textOf(count), copy], reads)];
+  return [
+    rewrite(first, [copy, textOf(count), ""], uncounted),
+    rewrite(first, [textOf(count), copy, ""], uncounted),
   ];
-  return [{ code: "counter-read-late", node, ...applyRanges(outline, ranges) }];
 }
 
 /** A function that looks for its hole needs a mark there, which two numbers that nothing uses may place. @param {Outline} outline @param {Candidate} candidate */

@@ -14,7 +14,7 @@ export const LOGIC = /^(&&|\|\||and|or)$/;
 const GIVES_NUMBER = /^(next|floor|ceil|round|pow)$/;
 /** Places that need a constant, or a type. */
 const FIXED =
-  /^(Case(Statement|Label)|SwitchLabel|ArrayDeclarator|TemplateArgumentList|SizeofExpression|TypeDef|FormatString|ParamList|ParameterList)$/;
+  /^(Case(Statement|Label)|SwitchLabel|ArrayDeclarator|TemplateArgumentList|SizeofExpression|TypeDef|FormatString|ParamList|ParameterList)$|^(Literal|Attribute|Capture)Pattern$/;
 
 /** @param {Node} node */
 const placeOfConstant = (node) => enclosing(node, ({ type }) => FIXED.test(type));
