@@ -30,7 +30,13 @@ const STAGES = {
   "a cell that lands on another of the centre's": [
     [...BASE, ...edited(TILE, "[tr + s - 1][tc + s - 1]", "[tr + s][tc + s - 1]")],
     "base-case",
-    { code: "misplaced", quadrant: "tl", got: { row: 4, col: 3 }, text: "dr < tr + s" },
+    {
+      code: "misplaced",
+      quadrant: "tl",
+      got: { row: 4, col: 3 },
+      right: ["tr", "bl", "br"],
+      text: "dr < tr + s",
+    },
   ],
   "only the last cell, and that one astray": [
     [...BASE, ...NUMBER, ...HALF, WRITES[3].replace("[tc + s]", "[tc + s + 1]")],

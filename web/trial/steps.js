@@ -166,12 +166,16 @@ function gapInCalls(call, check) {
 
 /** @param {Call[]} calls @param {"centre-tile" | "calls" | "holes"} check @returns {Step} */
 function stepOf(calls, check) {
-  const gaps = calls.flatMap(
-    (call) => (check === "centre-tile" ? gapInTile(call, calls) : gapInCalls(call, check)) ?? [],
+  const isTile = check === "centre-tile";
+  const gaps = calls.map((call) => (isTile ? gapInTile(call, calls) : gapInCalls(call, check)));
+  /** Another quadrant's cell may land in the hole's. @param {Quadrant} name @param {number} i */
+  const isBlameless = (name, i) =>
+    isTile && name === holesQuadrant(calls[i]) && gaps[i]?.code === "misplaced";
+  const right = QUADRANTS.filter((name) =>
+    calls.every((call, i) => does(call, check, name) || isBlameless(name, i)),
   );
-  const right = QUADRANTS.filter((name) => calls.every((call) => does(call, check, name)));
   // A line that is wrong comes before one that is not yet written.
-  const gap = gaps.find(({ line }) => line) ?? gaps[0];
+  const gap = gaps.find((each) => each?.line) ?? gaps.find(Boolean);
   return { isDone: !gap, right, gap };
 }
 

@@ -168,7 +168,7 @@ export const styles = css`
   }
   /* These screens' figures change with the task, so the board leaves them room. */
   .root[data-width="narrow"]:is([data-layout="program"], [data-layout="cost"]) .layout {
-    --board: clamp(170px, var(--screen) - 482px, 0.45 * var(--screen));
+    --board: clamp(160px, var(--screen) - 482px, 0.45 * var(--screen));
   }
   [data-mode="learn"][data-width="narrow"] canvas {
     inset: -20px -10px;

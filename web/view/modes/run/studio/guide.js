@@ -109,10 +109,9 @@ function describeStatus({ studio, words, own: { guide: say }, lang }) {
   const { isDone, right = [] } = steps[step] ?? {};
   const { stopped } = studio.result.unfinished ?? {};
   const quadrants = right.length < 4 && words.list(right.map((name) => words.quadrant[name]));
-  const status = isDone ? say.done : quadrants ? say.someRight(quadrants) : say.undone;
-  const movedOn = justDone && say.movedOn(say.titles[justDone], say.titles[step]);
-  const progress = movedOn ? [movedOn, ...(quadrants ? [status] : [])] : [status];
-  return words.sentences(stopped ? [...progress, describeWrong(stopped, lang, String)] : progress);
+  const unstarted = justDone ? say.movedOn(say.titles[justDone], say.titles[step]) : say.undone;
+  const status = isDone ? say.done : quadrants ? say.someRight(quadrants) : unstarted;
+  return words.sentences(stopped ? [status, describeWrong(stopped, lang, String)] : [status]);
 }
 
 /** @param {StudioContext} context */
