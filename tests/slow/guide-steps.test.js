@@ -179,6 +179,23 @@ for (const language of ["cpp", "python"]) {
   });
 }
 
+test("with a branch for each quadrant, a wrong cell is told from a wrong test", async () => {
+  const cells = WRITES.map((write) => write.replace(/.* board/, "board"));
+  const branches = WRITES.flatMap((write, i) => [
+    `${i > 0 ? "else " : ""}if ${/!(\(.*\))\) /.exec(write)[1]} {`,
+    ...cells.toSpliced(i, 1),
+    "}",
+  ]);
+  const source = programWith("c", [...BASE, ...NUMBER, ...HALF, ...branches]);
+  const gapWith = async (from, to) => {
+    const wrong = source.replace(from, to);
+    const { code, quadrant, line } = (await stepsIn(wrong, "c")).steps["centre-tile"].gap;
+    return [code, quadrant, wrong.split("\n")[line - 1].trim()];
+  };
+  assert.deepEqual(await gapWith(cells[0], cells[2]), ["misplaced", "tl", cells[2]]);
+  assert.deepEqual(await gapWith("dc < tc", "dc <= tc"), ["in-holes-quadrant", "tr", cells[1]]);
+});
+
 test("a misspelt board and a missing global are errors at their own lines", async () => {
   const source = programWith("python", [...BASE, ...TILE]);
   for (const [from, to, error, text] of [

@@ -102,10 +102,18 @@ function does(call, check, quadrant) {
   return item ? item.miss === 0 : check === "centre-tile" && quadrant === holesQuadrant(call);
 }
 
+/** @param {number} line @param {Call[]} calls */
+const writingOn = (line, calls) =>
+  calls.filter(({ marks }) => marks.some((mark) => mark.line === line));
+
+/** If a line helps to lay a right tile in some call, the fault is in the test that leads to it. @param {number} line @param {Call[]} calls */
+const isEverRight = (line, calls) =>
+  writingOn(line, calls).some((call) => QUADRANTS.every((name) => does(call, "centre-tile", name)));
+
 /** The quadrant that a line writes for: it writes nothing while the hole is there. @param {number} line @param {Call[]} calls */
 function quadrantOfLine(line, calls) {
-  const writing = calls.filter(({ marks }) => marks.some((mark) => mark.line === line));
-  const silent = QUADRANTS.filter((name) => !writing.map(holesQuadrant).includes(name));
+  const holed = writingOn(line, calls).map(holesQuadrant);
+  const silent = QUADRANTS.filter((name) => !holed.includes(name));
   return silent.length === 1 ? silent[0] : undefined;
 }
 
@@ -134,11 +142,15 @@ function gapInTile(call, calls) {
     const meant = marks.find(({ line }) => quadrantOfLine(line, calls) === quadrant);
     if (meant) return misplaced(meant, quadrant);
   }
+  const [quadrant] = missing;
   const inHoles = marks.find((mark) => placeOf(mark) === own);
+  const stray = marks.find((mark) => !placeOf(mark));
+  const repeated = marks.find((mark) => marks.filter((each) => sameCell(each, mark)).length > 1);
+  const spare = stray ?? inHoles ?? repeated;
+  if (quadrant && spare && marks.length === 3 && !isEverRight(spare.line, calls))
+    return misplaced(spare, quadrant);
   if (inHoles && isSpoilt(own))
     return { ...board, code: "in-holes-quadrant", quadrant: own, line: inHoles.line };
-  const [quadrant] = missing;
-  const stray = marks.find((mark) => !placeOf(mark));
   if (stray && (quadrant || isSpoilt("extra"))) return misplaced(stray, quadrant);
   if (quadrant) return { ...board, code: "missing", quadrant };
   const odd = marks.find(({ label }) => label !== marks[0].label);
