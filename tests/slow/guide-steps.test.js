@@ -138,6 +138,7 @@ for (const language of ["c", "python"]) {
     for (const body of [
       [...BASE, ...TILE, ...HOLES],
       [...TILE, AT_TWO, ...HOLES],
+      [...BASE, ...edited(TILE, "t = tile", "t = 1 + tile % 4"), ...HOLES],
       [...BASE, ...fromItsCorner],
     ])
       assert.equal(await stepsIn(programWith(language, body), language), undefined);

@@ -20,6 +20,7 @@ import { permutations } from "../core/terms.js";
 
 /** The list that an array is, if it is filled in order. */
 const STORED = -2;
+const MAX_COLOURS = 8;
 /** The commonest `missing`: the codes 1 to 4 leave out the quadrants in reading order. */
 export const CODES_FROM_ONE = [3, 0, 1, 2];
 
@@ -209,3 +210,6 @@ export function checkTiles(marks, { size, hole }, isNumbered) {
     byCall: !isNumbered && (byLabel.tiles < tiles || (repeats && tiles === wanted)),
   };
 }
+
+/** A function with more labels than a colouring has means each tile to have its own. @param {{ label: string }[]} marks On 8 × 8. */
+export const numbersTiles = (marks) => new Set(marks.map(({ label }) => label)).size > MAX_COLOURS;

@@ -9,7 +9,7 @@ import { likelyRewrites } from "../program/repair/pitfalls.js";
 import { searchesOf } from "../program/repair/recursion.js";
 import { copyOfCounter, otherRewrites, printedCodes } from "../program/repair/rewrites.js";
 import { holds } from "../program/syntax.js";
-import { CODES_FROM_ONE, hasUsualCodes } from "../program/tiles.js";
+import { CODES_FROM_ONE, hasUsualCodes, numbersTiles } from "../program/tiles.js";
 import { bugMendedBy } from "./checklist.js";
 import { holesOf, tryRecursion } from "./recursion-trial.js";
 import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
@@ -27,8 +27,6 @@ import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
 
 const READINGS_TRIED = 2;
 const RIVALS_TRIED = 3;
-/** A function with more labels than this on 8 × 8 means each tile to have its own. */
-const MAX_COLOURS = 8;
 /** Three cells, with a number before them or not, and a corner with its code from 1 to 4. */
 const PLAIN_LISTS = [
   { length: 6, pairs: [0, 2, 4] },
@@ -75,9 +73,8 @@ class Mender {
     const boards = holesOf(fullPlan(examination));
     this.examination = examination;
     this.recursion = recursion;
-    const labels = new Set(recursion.fit?.runs.at(-1)?.marks.map(({ label }) => label));
     // To give tiles one label would then hide a slip in the counter, and not mend it.
-    this.ways = labels.size > MAX_COLOURS ? ways.map(numbered) : ways;
+    this.ways = numbersTiles(recursion.fit?.runs.at(-1)?.marks ?? []) ? ways.map(numbered) : ways;
     this.items = items;
     this.goals = this.ways.map((way) => ({ way, failing, boards }));
     this.isOver = examination.budget.startSearch();

@@ -53,7 +53,7 @@ function renamed(code, names) {
  * One way to write what a step lacks, for one quadrant. The textbook's lines would not fit a function
  * of another form, so they then keep the textbook's names.
  * @param {import("./guide.js").StepId} step
- * @param {import("../../../../trial/steps.js").Gap} gap
+ * @param {import("../../../../trial/step-gaps.js").Gap} gap
  * @param {AllNames} given
  * @param {import("../../../../sandbox/contract.js").Language} language
  */

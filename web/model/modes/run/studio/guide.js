@@ -4,7 +4,7 @@ import { changeFor, namesFrom } from "./guide-code.js";
 /** @import { Cell } from "../../../../core/terms.js" */
 /** @import { Names } from "../../../../program/unfinished.js" */
 /** @import { Result } from "../../../../sandbox/contract.js" */
-/** @import { Gap, Step } from "../../../../trial/steps.js" */
+/** @import { Gap, Step } from "../../../../trial/step-gaps.js" */
 /** @import { Studio } from "./studio.js" */
 /** @typedef {(typeof STEPS)[number]} StepId */
 
