@@ -121,3 +121,19 @@ test("a function that crashes after it has laid its tiles is not said to share l
   assert.match(summary, /^Its recursion is wrong for/);
   assert.equal(likelyBug.code, "wrong-value");
 });
+
+test("a counter behind a pointer that never counts fails", async () => {
+  const lay = `void lay(int x, int y, int holed, int *id) {
+  for (int at = 0; at < 4; at++) if (at != holed) board[x + at / 2][y + at % 2] = *id;
+  *id++;
+}`;
+  const source = changed(
+    C + FIXED_MAIN,
+    ["tiles;\nvoid", `tiles = 1;\n${lay}\nvoid`],
+    [", t = ++tiles;", "; lay(x + h - 1, y + h - 1, (a - x) / h * 2 + (b - y) / h, &tiles);"],
+    ["else board[p][q] = t;", ""],
+    ["board[a][b] = -1;", /for \(int i = 0; i < n[^]*;/.exec(MAIN)[0]],
+  );
+  const { verdict, suspects } = await judged("a.c", source);
+  assert.deepEqual([verdict, suspects], ["fail", [5]]);
+});

@@ -131,6 +131,59 @@ test("two and three slips are repaired together", async () => {
   assert.deepEqual((await inC(changed(FIXED, ...pairs))).suspects, [8, 10, 11]);
 });
 
+/** One branch for each quadrant that may hold the hole, which lays the tile and makes all four calls. */
+const BRANCHING = WHOLE.replace(/  if \(dr <[^]*?\n}/, (body) => {
+  const tests = body.match(/(?<=if )\(.*?\)/g);
+  const [own, others] = [/cover\([^;]*dr[^;]*;/g, /(?<={ ).*(?= })/g].map((each) =>
+    body.match(each),
+  );
+  const branches = tests.map((test, i) => `  if ${test} { ${others.with(i, own[i]).join(" ")} }\n`);
+  return `${branches.join("")}}`;
+});
+
+test("a call that takes no branch is not blamed on the base case", async () => {
+  const { checks, likelyBug } = await inC(
+    changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]),
+  );
+  assert.deepEqual(
+    checks.slice(0, 4).map(({ share }) => share),
+    [1, 0.75, 1, 1],
+  );
+  assert.equal(likelyBug.code, "wrong-comparison");
+});
+
+test("a base case that stops too early costs the calls nothing", async () => {
+  const source = changed(BRANCHING, [/cover\(t[^;]*;/g, "if (s != 2) $&"]);
+  const { checks } = await inC(source);
+  assert.deepEqual(
+    checks.slice(0, 3).map(({ share }) => share),
+    [0, 1, 1],
+  );
+});
+
+test("the first wrong step is of the smallest failure that is shown", async () => {
+  // Where no branch is taken, 2 × 2 prints only zeros, which is no failure of the whole program's.
+  const source = changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]);
+  const { smallest, firstWrong, part } = await inC(source);
+  assert.deepEqual([part, smallest.size], ["program", 4]);
+  assert.match(firstWrong.message, /^The call of cover from line/);
+});
+
+test("a right recursion is not said to make a failing program right on every hole", async () => {
+  const { checks } = await inC(changed(WHOLE, ["[32][32]", "[6][6]"]));
+  assert.deepEqual(
+    checks.slice(4).map(({ message }) => message),
+    ["Its recursion is right on every hole", "The rest reads, sets up and prints as asked: no"],
+  );
+});
+
+test("a term that should not be there is taken out, and not made 0", async () => {
+  const { repair } = await inC(
+    changed(FIXED, ["board[tr + s][tc + s] =", "board[tr + s - 1][tc + s] ="]),
+  );
+  assert.match(repair[0].to, /board\[tr \+ s\]\[tc \+ s\] =/);
+});
+
 test("a counter that is never copied gets a copy", async () => {
   const { likelyBug, repair } = await inC(
     changed(FIXED, ["int t = ++tile, s", "tile++; int s"], ["= t;", "= tile;"]),

@@ -40,7 +40,7 @@ function mapCell(mark) {
 }
 
 /** @param {Report} report @param {Lang} lang */
-function describeSizes({ sizes, failed }, lang) {
+function describeSizes({ sizes, failed, part }, lang) {
   const [{ tally, outcomes }, own] = [TRIAL_WORDS[lang], GRADE_WORDS[lang]];
   const figures = sizes.map((each) => {
     const count = each.runs > 0 ? tally(each) : own.notRun;
@@ -54,7 +54,7 @@ function describeSizes({ sizes, failed }, lang) {
     .map(([name, mark]) => `${mark.replace(".", "·")} ${outcomes[/** @type {Outcome} */ (name)]}`);
   const key = own.mapKey([...legend, ...(marks.includes(" ") ? [own.blank] : [])]);
   return section(
-    own.holes,
+    part === "recursion" ? own.holesOfFunction : own.holes,
     markup`<div class="maps">${figures}</div>${failed > 0 && markup`<p class="note">${key}</p>`}`,
   );
 }

@@ -1,6 +1,6 @@
 // Holds each call against its own task, so that one fault does not spread to the calls round it.
 import { groupBy } from "../core/group-by.js";
-import { contains, isPowerOfTwo, QUADRANTS, sameCell } from "../core/terms.js";
+import { contains, isPowerOfTwo, QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
 import { taskOf } from "./readings.js";
 
 /** @import { Cell, Quadrant, Region } from "../core/terms.js" */
@@ -15,6 +15,8 @@ import { taskOf } from "./readings.js";
  * @property {Quadrant | "label" | "extra" | "stops" | "goes-on"} part
  * @property {number} miss 0 if it did. Otherwise it grows with how far off it was, up to 1.
  * @property {number} call
+ * @property {number} side Of the call's square.
+ * @property {Quadrant} [holed] The hole's quadrant, if the call did nothing at all.
  * @property {number} [child]
  * @property {number} [line] Of the call or the write.
  * @property {boolean} [isResized] Whether the child was given the wrong side.
@@ -49,7 +51,7 @@ const missOf = (one, other, keys) =>
   keys.filter((key) => one[key] !== other[key]).length / keys.length;
 
 /** @typedef {ReturnType<typeof quadrantsOf>} Quadrants */
-/** @typedef {Omit<Item, "call">} Finding */
+/** @typedef {Omit<Item, "call" | "side">} Finding */
 /** A call that another made. @typedef {{ child: number, line: number, region?: Region, hole?: Cell, findHole: () => Cell | undefined }} Child */
 
 /**
@@ -143,9 +145,11 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
     const own = written.length === 3 ? written : written.filter((mark) => !isOwnMark(mark));
     const isIdle = own.length + children.length === 0;
     const check = "base-case";
-    if (region.rows === 1)
-      return { call, check, part: "stops", miss: Number(!isIdle || !hasEnded) };
-    if (isIdle) return hasEnded ? { call, check, part: "goes-on", miss: 1 } : [];
+    const side = region.rows;
+    if (side === 1) return { call, side, check, part: "stops", miss: Number(!isIdle || !hasEnded) };
+    if (isIdle && !hasEnded) return [];
+    if (isIdle)
+      return { call, side, check, part: "goes-on", miss: 1, holed: quadrantOf(region, hole) };
     sound.add(call);
     const quadrants = quadrantsOf(region, hole);
     const found = [
@@ -153,9 +157,28 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
       ...reviewCalls(children, quadrants, hasEnded),
     ];
     return [
-      { call, check, part: "goes-on", miss: 0 },
-      ...found.map((each) => Object.assign(each, { call })),
+      { call, side, check, part: "goes-on", miss: 0 },
+      ...found.map((each) => Object.assign(each, { call, side })),
     ];
+  });
+}
+
+/**
+ * Gives each fault of several runs to the check that it belongs to. A base case goes by the side alone.
+ * So it is at fault if no call of some side makes calls, and is not if only some calls of a side are idle.
+ * @param {Item[]} items
+ * @returns {Item[]}
+ */
+export function withBaseCaseSettled(items) {
+  const sidesWith = (/** @type {(item: Item) => unknown} */ test) =>
+    new Set(items.filter(test).map(({ side }) => side));
+  const working = sidesWith(({ part, miss }) => part === "goes-on" && miss === 0);
+  const calling = sidesWith(({ child }) => child);
+  return items.map((item) => {
+    const { check, side, holed } = item;
+    if (holed && working.has(side)) return { ...item, check: "centre-tile", part: holed };
+    const stopsEarly = check === "calls" && !calling.has(side) && calling.has(2 * side);
+    return stopsEarly ? { ...item, check: "base-case", part: "goes-on" } : item;
   });
 }
 

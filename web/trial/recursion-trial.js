@@ -2,7 +2,7 @@
 import { groupBy } from "../core/group-by.js";
 import { allCells, contains, indexOf } from "../core/terms.js";
 import { replayOf } from "../program/replay.js";
-import { reviewRun } from "../program/review.js";
+import { reviewRun, withBaseCaseSettled } from "../program/review.js";
 import { tileKey } from "../program/tiles.js";
 import { resolveFormat } from "../text/formats.js";
 import { boardsOf, planTrial, remarksOnHoles, studyFailures } from "./trial.js";
@@ -82,6 +82,12 @@ export function keptReplay({ size, hole }, replay) {
   return { size, hole, steps, wrong: "wrong" in replay ? replay.wrong.step : undefined };
 }
 
+/** A failing run's replay, and its first wrong step. @param {Board} board @param {ReturnType<typeof replayOf>} replay */
+export const failureIn = (board, replay) => ({
+  replay: keptReplay(board, replay),
+  wrong: "wrong" in replay ? replay.wrong.note : undefined,
+});
+
 /** The boards that the function wrote are read like a whole program's printouts. @param {SizeResult[]} sizes */
 function studyBoards(sizes) {
   const { rules, candidates } = planTrial({ labels: "numbers" });
@@ -137,11 +143,10 @@ export async function tryRecursion(recursion, plan, onProgress) {
   const { run, replay } = await traceHole(recursion, smallest);
   return {
     ...trial,
+    ...failureIn(smallest, replay),
     verdict: recursion.couldBeBlamed(fit) ? "fail" : "unjudged",
     smallest: { ...smallest, outcome: outcomeOf(run), input: callText(replay.frames[0]) ?? "" },
     pattern,
-    replay: keptReplay(smallest, replay),
-    wrong: "wrong" in replay ? replay.wrong.note : undefined,
-    items: [...items, ...reviewRun(run, reading)],
+    items: withBaseCaseSettled([...items, ...reviewRun(run, reading)]),
   };
 }

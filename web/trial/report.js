@@ -182,7 +182,7 @@ function summarize(trial, { reason, proviso, sizes }, lang) {
 }
 
 /** @param {Trial} trial @param {"en" | "zh"} lang @returns {Report["checks"]} */
-function reportChecks({ checks, verdict }, lang) {
+function reportChecks({ checks, verdict, recursion }, lang) {
   const own = TRIAL_WORDS[lang].program;
   const ids = /** @type {CheckId[]} */ (Object.keys(WEIGHTS));
   // A program that is ready to run has no source to look into.
@@ -191,8 +191,9 @@ function reportChecks({ checks, verdict }, lang) {
     ids.map((id) =>
       plainCheck(id, id === "every-hole" && verdict !== "unjudged" ? verdict === "pass" : null),
     );
+  const isApart = verdict === "fail" && recursion?.verdict === "pass";
   return known.map(({ id, passed, share, quadrants = [] }) => {
-    const name = own.checks[id];
+    const name = (isApart && own.checksApart[id]) || own.checks[id];
     return {
       id,
       passed,

@@ -1,6 +1,6 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
 import { isPowerOfTwo } from "../core/terms.js";
-import { accessOf } from "../program/find.js";
+import { changedBy } from "../program/effects.js";
 import { callAround, isCounted, numberIn } from "../program/syntax.js";
 import { areAll, assessRun, largerRuns, numbersIn, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
@@ -84,9 +84,9 @@ function goesOn(use) {
 export function labelStandsStill({ ofProgram: { printed }, recursion }) {
   if (!recursion?.fit?.runs.some(repeatsAtOnce)) return false;
   const { slice, steering, candidate } = recursion.inputs;
-  /** `count`, and also `count[0]`. @param {Node | undefined} node */
+  /** `count`, and also `count[0]` and `*count`. @param {Node | undefined} node */
   function variableIn(node) {
-    const variable = node && (node.variable ?? accessOf(node)?.variable);
+    const [variable] = node ? changedBy(node) : [];
     const varies = variable && !variable.declared[0].isConstant && /[a-z]/.test(variable.name);
     return varies && slice.variables.has(variable) && !slice.isBoard(variable) ? variable : [];
   }

@@ -131,14 +131,16 @@ function checksOfBoard(own, whole) {
 
 /** @param {Examination} examination @returns {Trial} */
 export function verdictOf(examination) {
-  const { ofRecursion, recursion, outline, plan, repaired } = examination;
+  const { ofRecursion, onOtherHole, recursion, outline, plan, repaired } = examination;
   const program = programPart(examination);
   const [own, whole] = [ofRecursion?.verdict ?? "unjudged", program.verdict];
   const standsAlone = own === "pass" && whole === "unjudged" && !isInDoubt(program, examination);
   const verdict = own === "fail" || standsAlone ? own : whole;
 
   // The maps are the whole program's, unless only the recursion has any that show the verdict.
-  const decides = ofRecursion && verdict !== whole;
+  // The first wrong step is shown under the smallest failure, so both must be of one run.
+  const decides =
+    ofRecursion && (verdict !== whole || (own === "fail" && onOtherHole && !onOtherHole.wrong));
   const lendsMaps = ofRecursion && whole === "fail" && !program.smallest;
   const shown = decides
     ? ofRecursion
@@ -154,6 +156,7 @@ export function verdictOf(examination) {
     ...(examination.budget.wasCutShort && !repaired ? [{ code: "search-stopped" }] : []),
   ];
   const target = recursion?.inputs.candidate.target;
+  const traced = (!decides && onOtherHole) || ofRecursion;
   const whyNot = decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined;
   // A student whose main gave no board needs to see what it did instead.
   const showsMain = standsAlone && /^(no-board|some-boards|breaks-down)$/.test(`${whyNot?.code}`);
@@ -174,9 +177,9 @@ export function verdictOf(examination) {
       ...outline.placeOf(target.line),
       sizes: own === "unjudged" ? [] : (ofRecursion?.sizes ?? []),
     },
-    wrong: own === "fail" ? ofRecursion?.wrong : undefined,
+    wrong: own === "fail" ? traced?.wrong : undefined,
     // A right run would hide a fault in `main`.
-    replay: own === verdict && own !== "unjudged" ? ofRecursion?.replay : undefined,
+    replay: own === verdict && own !== "unjudged" ? traced?.replay : undefined,
     language: examination.submission.language,
     likeness: verdict === "fail" && recursion ? likenessOf(outline) : undefined,
     checks: [

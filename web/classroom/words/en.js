@@ -130,6 +130,7 @@ export const en = {
   pictureKey: "A cell at fault has a folded corner or a frame.",
   moreProblems: "There are more problems than these.",
   holes: "Holes tried",
+  holesOfFunction: "Holes tried on the recursive function alone",
   notRun: "not tried",
   blank: "blank: not tried",
   mapKey: (/** @type {string[]} */ marks) =>

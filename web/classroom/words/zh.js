@@ -113,6 +113,7 @@ export const zh = {
   pictureKey: "有问题的方格带折角或边框。",
   moreProblems: "此外还有其他问题。",
   holes: "测试过的位置",
+  holesOfFunction: "单独测试递归函数的结果",
   notRun: "未测试",
   blank: "空白为未测试",
   mapKey: (marks) => `每个小格代表特殊方格的一个位置：${marks.join("，")}。`,

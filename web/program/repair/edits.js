@@ -69,12 +69,21 @@ function bracketed({ node, text }) {
   return kind === "binary" ? text : text.replace(/^\((-\d+)\)$/, "$1");
 }
 
+/** @param {Change} change @returns {Range} */
+function inExpression(change) {
+  const { node, text } = change;
+  const { op = "", args: [left, right] = [] } = node.parent ?? {};
+  // Nobody would write `x - 0`.
+  const addsNothing = text === "0" && right === node && /^[-+]$/.test(op);
+  return addsNothing ? { ...node, from: left.to, text: "" } : { ...node, text: bracketed(change) };
+}
+
 /** @param {Outline} outline @param {Change[]} changes */
 export function applyChanges(outline, changes) {
   const ranges = changes.map((change) =>
     change.node.statement
       ? placed(change, change.text, outline.language.isPython)
-      : { ...change.node, text: bracketed(change) },
+      : inExpression(change),
   );
   return applyRanges(outline, ranges);
 }

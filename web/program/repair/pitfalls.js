@@ -129,7 +129,7 @@ function pitfall(node, outline) {
     op === "=" &&
       functionOf(node)?.isConstructor &&
       respelt(node, /^(\w+\b)\s*=\s*\1$/, `${self}$&`),
-    op === "^" && respelt(node, /^2\s*\^/, "1 <<"),
+    op === "^" && respelt(node, /^2\s*\^\s*/, "1 << "),
     name === "join" &&
       outline.language.isPython &&
       args.length === 1 && { ...args[0], text: `map(str, ${textOf(args[0])})` },

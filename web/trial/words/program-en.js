@@ -84,6 +84,11 @@ export const program = {
     "every-hole": "Right on every hole",
     "input-output": "Reads and prints as asked",
   },
+  /** For a right recursion in a program that fails. @type {Record<string, string>} */
+  checksApart: {
+    "every-hole": "Its recursion is right on every hole",
+    "input-output": "The rest reads, sets up and prints as asked",
+  },
   /** @type {(name: string) => string} */
   notJudged: (name) => `${name}: not judged`,
   /** @type {(name: string, quadrants: string[]) => string} */

@@ -74,6 +74,10 @@ export const program = {
     "every-hole": "所有位置都正确",
     "input-output": "按要求输入和输出",
   },
+  checksApart: {
+    "every-hole": "递归函数在所有位置都正确",
+    "input-output": "其余部分按要求输入、初始化和输出",
+  },
   notJudged: (name) => `${name}：未评判`,
   failedIn: (name, quadrants) =>
     `${name}：${quadrants.length === 0 ? "未做到" : quadrants.length === 4 ? "四个子棋盘都有误" : `${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join("、")}有误`}`,
