@@ -98,6 +98,11 @@ test("the lines of one repair are joined by and, and rival repairs by or", () =>
     suspectsSentence({ suspects, repair: lines.map((line) => ({ line })) }, "en");
   assert.equal(say([3, 9], [3]), "A change to line 3, or to line 9 makes it right.");
   assert.equal(say([3, 9, 12], [3, 9]), "A change to line 3 and line 9 makes it right.");
+  const ofRecursion = { suspects: [3], repair: [{ line: 3 }], recursion: { verdict: "fail" } };
+  assert.equal(
+    suspectsSentence(ofRecursion, "en"),
+    "A change to line 3 makes its recursion right.",
+  );
 });
 
 test("a long listing keeps its suspect, and marks it in its own file only", () => {

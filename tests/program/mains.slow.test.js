@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toRow } from "../../web/classroom/marks.js";
 import { changed } from "../support/examine.js";
-import { C, JAVA, JAVASCRIPT, judged, MAIN, PYTHON } from "./small-programs.js";
+import { C, JAVA, JAVASCRIPT, judged, MAIN, PYTHON, SEARCHING } from "./small-programs.js";
 
 test("main's input is not called unusual when wrong boards hide it", async () => {
   const coversHole = changed(C, ["else board[p][q]", "board[p][q]"]);
@@ -102,3 +102,28 @@ for (const [dress, main] of Object.entries(DRESSED))
     const { verdict, summary } = await judged("a.c", C + main);
     assert.equal(verdict, "pass", summary);
   });
+
+const READS = "n, a, b = map(int, input().split())\nboard = [[0] * n for _ in range(n)]\n";
+const CALLS = "cover(board, 0, 0, a, b, n)\n";
+
+test("a main that gives no board is told why", async () => {
+  const silent = await judged("a.py", PYTHON + READS + CALLS);
+  assert.match(silent.summary, /because it printed nothing/);
+  const uncounted = changed(PYTHON, ["tiles = 0", "tiles = 1"], ["tiles += 1", "tiles += 0"]);
+  const alike = await judged("a.py", `${uncounted}${READS}${CALLS}for row in board: print(*row)`);
+  assert.match(alike.summary, /because tiles with one label cannot be told apart/);
+});
+
+test("a hole that is read into globals, column first, and never marked gets its mark", async () => {
+  const main = `#include <stdio.h>
+int side, across, down;
+int main(void) {
+  scanf("%d %d %d", &side, &across, &down);
+  cover(1, 1, side);
+  for (int i = side - 1; i >= 0; i--, puts(""))
+    for (int j = 0; j < side; j++) printf("%d ", board[i][j]);
+}`;
+  const { verdict, repair } = await judged("a.c", SEARCHING + main);
+  assert.equal(verdict, "fail");
+  assert.match(repair[0].to, /^board\[down\]\[across\] = -1;/);
+});

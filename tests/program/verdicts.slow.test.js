@@ -147,7 +147,7 @@ test("a call that takes no branch is not blamed on the base case", async () => {
   );
   assert.deepEqual(
     checks.slice(0, 4).map(({ share }) => share),
-    [1, 0.75, 1, 1],
+    [1, 0.75, 0.75, 1],
   );
   assert.equal(likelyBug.code, "wrong-comparison");
 });

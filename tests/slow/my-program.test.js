@@ -106,7 +106,7 @@ test("the checklist names the step, and the repair its line, and then its change
   const failed = await board.element.locator('.checklist [data-passed="false"]').allInnerTexts();
   assert.equal(failed.length, 2);
   assert.match(failed[0], /its hole: wrong at the bottom-left/);
-  await board.shows(".repair", /A change to line 19 makes it right\. Likely bug/);
+  await board.shows(".repair", /A change to line 19 makes its recursion right\. Likely bug/);
   assert.match(await board.text(".line-suspect"), /cover\(tr \+ s, tc, tr \+ s, tc, s\)/);
   assert.equal(await board.element.locator(".edit").count(), 0);
   await board.press("Show the change");

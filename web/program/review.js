@@ -174,9 +174,13 @@ export function withBaseCaseSettled(items) {
     new Set(items.filter(test).map(({ side }) => side));
   const working = sidesWith(({ part, miss }) => part === "goes-on" && miss === 0);
   const calling = sidesWith(({ child }) => child);
-  return items.map((item) => {
+  return items.flatMap((item) => {
     const { check, side, holed } = item;
-    if (holed && working.has(side)) return { ...item, check: "centre-tile", part: holed };
+    if (holed && working.has(side))
+      return [
+        { ...item, check: "centre-tile", part: holed },
+        { ...item, check: "calls", part: holed },
+      ];
     const stopsEarly = check === "calls" && !calling.has(side) && calling.has(2 * side);
     return stopsEarly ? { ...item, check: "base-case", part: "goes-on" } : item;
   });

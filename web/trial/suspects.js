@@ -13,11 +13,12 @@ export const placesOf = ({ suspects, repair }) =>
   // Only the best repair says which file its lines are in.
   repair.length > 1 || repair[0]?.file ? repair : suspects.map((line) => ({ line }));
 
-/** @param {Report} report @param {"en" | "zh"} lang */
+/** A repair of the recursion is confirmed on the recursion alone. @param {Report} report @param {"en" | "zh"} lang */
 export function suspectsSentence(report, lang) {
+  const { repair, recursion } = report;
   const lines = placesOf(report).map(({ line }) => line);
   return lines.length > 0
-    ? TRIAL_WORDS[lang].program.suspects(lines, report.repair.length === 1)
+    ? TRIAL_WORDS[lang].program.suspects(lines, repair.length === 1, recursion?.verdict === "fail")
     : "";
 }
 

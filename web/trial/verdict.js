@@ -20,7 +20,7 @@ const NOT_TRIED = {
   sleeps: "sleeps",
   "prints-no-board": "no-board",
   "some-unreadable": "no-board",
-  "labels-shared": "no-board",
+  "labels-shared": "labels-repeat",
   "never-ends-well": "breaks-down",
 };
 
@@ -28,6 +28,9 @@ const NOT_TRIED = {
 function whyNotTried({ reason, printed, sizes }, { readsNothing }) {
   if (reason?.code === "needs-window") return reason;
   if (readsNothing) return { code: "reads-nothing" };
+  if (printed?.unreadable?.code === "labels-repeat") return { code: "labels-repeat" };
+  if (reason?.code === "prints-no-board" && printed?.execution.output === "")
+    return { code: "prints-nothing" };
   if (sizes.some(({ runs }) => runs.some(({ outcome }) => outcome === "right")))
     return { code: "some-boards" };
   if (reason?.code === "unknown-input" && printed?.checked?.verdict === "invalid")
@@ -159,7 +162,8 @@ export function verdictOf(examination) {
   const traced = (!decides && onOtherHole) || ofRecursion;
   const whyNot = decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined;
   // A student whose main gave no board needs to see what it did instead.
-  const showsMain = standsAlone && /^(no-board|some-boards|breaks-down)$/.test(`${whyNot?.code}`);
+  const showsMain =
+    standsAlone && /^(no-board|some-boards|labels-repeat|breaks-down)$/.test(`${whyNot?.code}`);
   return {
     ...shown,
     ...(showsMain && { printed: program.printed }),

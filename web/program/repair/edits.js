@@ -88,6 +88,19 @@ export function applyChanges(outline, changes) {
   return applyRanges(outline, ranges);
 }
 
+/** Takes off only the indentation that all the lines share, since Python's is part of a change. @param {string[]} before @param {string[]} after */
+function withoutMargin(before, after) {
+  const written = [...before, ...after].filter((line) => line.trim());
+  const margin = before[0].trim() ? Math.min(...written.map((line) => line.search(/\S/))) : 0;
+  const [from, to] = [before, after].map((lines) =>
+    lines
+      .map((line) => line.slice(margin))
+      .join("\n")
+      .trimEnd(),
+  );
+  return { from, to };
+}
+
 /**
  * The files with some of their text replaced, and the lines that differ.
  * @param {Outline} outline
@@ -111,11 +124,7 @@ export function applyRanges(outline, ranges) {
     // A statement of several lines may change only in its first.
     while (before.length > 1 && after.length > 1 && before.at(-1) === after.at(-1))
       for (const lines of [before, after]) lines.pop();
-    return {
-      ...outline.placeOf(line),
-      from: before.join("\n").trim(),
-      to: after.join("\n").trim(),
-    };
+    return { ...outline.placeOf(line), ...withoutMargin(before, after) };
   });
   let at = 0;
   const files = outline.files.map((file) => {

@@ -212,12 +212,15 @@ export function marksOfHole(outline, { entries, boards }) {
   /** @type {Kind} */
   function marked(call) {
     const node = statementAround(call);
-    const [row, col] = outline.variablesOf(outline.scopeOf(call)).filter(isIdle);
-    if (!board || !col || !node) return [];
-    return ["", " - 1"].map((less) => {
-      const text = `${board.name}[${row.name}${less}][${col.name}${less}] = -1${signs.end}`;
-      return placed({ node, how: "before" }, text, isPython);
-    });
+    const scopes = new Set([outline.scopeOf(call), outline.root]);
+    const idle = [...scopes].flatMap(outline.variablesOf).filter(isIdle).slice(0, 2);
+    if (!board || idle.length < 2 || !node) return [];
+    return [idle, [...idle].reverse()].flatMap(([row, col]) =>
+      ["", " - 1"].map((less) => {
+        const text = `${board.name}[${row.name}${less}][${col.name}${less}] = -1${signs.end}`;
+        return placed({ node, how: "before" }, text, isPython);
+      }),
+    );
   }
   return rewrites(outline, [["unmarked-hole", marked]], entries);
 }

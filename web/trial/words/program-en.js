@@ -25,7 +25,7 @@ export const faults = {
   "returns-early": (note, at) =>
     `The ${note.from ? `call of ${note.name} from line ${note.from}` : `first call of ${note.name}`} returns with ${counted(note.count, "cell")} left: ${listed(note, at)}.`,
   "too-deep": ({ line }) =>
-    `The calls from line ${line} go on and on, and never reach a base case.`,
+    `The calls from line ${line} go on and on, and never stop at a base case.`,
   endless: ({ line }) => `It was still running, at line ${line}, when it was stopped.`,
   crash: ({ line, message }) => `It stops at line ${line}${message ? `: ${message}` : "."}`,
   "takes-hole": ({ from, taken, hole }, at) =>
@@ -44,6 +44,8 @@ export const excuses = {
   "other-input": () => "its input format could not be worked out",
   "wrong-boards": () => "its wrong boards do not show how it reads its input",
   "no-board": () => "no board could be read from what it prints",
+  "prints-nothing": () => "it printed nothing",
+  "labels-repeat": () => "tiles with one label cannot be told apart in what it prints",
   "breaks-down": () => "it crashed or did not stop on the usual inputs",
   "some-boards": () => "some of the boards that it prints could not be read",
   sleeps: () => "it waits between its steps",
@@ -94,11 +96,9 @@ export const program = {
   /** @type {(name: string, quadrants: string[]) => string} */
   failedIn: (name, quadrants) =>
     `${name}: ${quadrants.length === 0 ? "no" : quadrants.length === 4 ? "wrong in every quadrant" : `wrong at the ${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join(", ")}`}`,
-  /** @type {(lines: number[], isChoice: boolean) => string} */
-  suspects: (lines, isChoice) =>
-    lines.length === 1
-      ? `A change to line ${lines[0]} makes it right.`
-      : `A change to line ${lines.join(isChoice ? ", or to line " : " and line ")} makes it right.`,
+  /** @type {(lines: number[], isChoice: boolean, isOfRecursion: boolean) => string} */
+  suspects: (lines, isChoice, isOfRecursion) =>
+    `A change to line ${lines.join(isChoice ? ", or to line " : " and line ")} makes ${isOfRecursion ? "its recursion" : "it"} right.`,
   /** @type {(line: number, file?: string) => string} */
   place: (line, file) => (file ? `${file}, line ${line}` : `Line ${line}`),
   /** @param {string} [check] The first that failed. */

@@ -21,7 +21,7 @@ const faults = {
     `${writes(note, at)}，它与同号的 ${note.others.map(at).join("、")} 拼不成 L 型。`,
   "returns-early": (note, at) =>
     `${note.from ? `第 ${note.from} 行对 ${note.name} 的调用` : `对 ${note.name} 的第一次调用`}返回时，还有 ${note.count} 格没有覆盖：${listed(note, at)}。`,
-  "too-deep": ({ line }) => `第 ${line} 行的调用无限递归，始终达不到终止条件。`,
+  "too-deep": ({ line }) => `第 ${line} 行的调用无限递归，始终没有在终止条件处返回。`,
   endless: ({ line }) => `程序一直没有结束，被终止时正执行到第 ${line} 行。`,
   crash: ({ line, message }) => `程序在第 ${line} 行中止${message ? `：${message}` : "。"}`,
   "takes-hole": ({ from, taken, hole }, at) =>
@@ -40,6 +40,8 @@ const excuses = {
   "other-input": () => "未能确定程序的输入格式",
   "wrong-boards": () => "输出的棋盘有误，无法据此确定输入格式",
   "no-board": () => "无法从输出中识别出棋盘",
+  "prints-nothing": () => "程序没有任何输出",
+  "labels-repeat": () => "输出中编号相同的骨牌无法区分",
   "breaks-down": () => "在常见的输入下，程序崩溃或未能终止",
   "some-boards": () => "输出的棋盘有一部分无法识别",
   sleeps: () => "程序每执行一步都会暂停",
@@ -81,8 +83,8 @@ export const program = {
   notJudged: (name) => `${name}：未评判`,
   failedIn: (name, quadrants) =>
     `${name}：${quadrants.length === 0 ? "未做到" : quadrants.length === 4 ? "四个子棋盘都有误" : `${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join("、")}有误`}`,
-  suspects: (lines, isChoice) =>
-    `修改${lines.map((line) => `第 ${line} 行`).join(isChoice ? "或" : "和")}，程序就正确了。`,
+  suspects: (lines, isChoice, isOfRecursion) =>
+    `修改${lines.map((line) => `第 ${line} 行`).join(isChoice ? "或" : "和")}，${isOfRecursion ? "递归函数" : "程序"}就正确了。`,
   place: (line, file) => `${file ? `${file} ` : ""}第 ${line} 行`,
   noRepair: (check) =>
     `没有找到能让程序正确的小改动。${check ? `请从第一个未通过的检查项入手。${check}。` : ""}`,

@@ -1,5 +1,5 @@
 // The line to change and the kind of slip. The change itself takes another click.
-import { TRIAL_WORDS } from "../../../../trial/words/index.js";
+import { suspectsSentence } from "../../../../trial/suspects.js";
 import { button } from "../../../controls/widgets.js";
 import { h } from "../../../dom.js";
 
@@ -14,11 +14,9 @@ export const lineLink = ({ studio, own, editor }, line) =>
     : button(own.line(line), () => editor.goTo(line), { class: "link", part: false });
 
 /** @param {StudioContext} context @param {Report} report @returns {Child[]} */
-function nameLines(context, { suspects, repair }) {
+function nameLines(context, report) {
   const { own, lang } = context;
-  const isChoice = repair.length === 1;
-  const lines = isChoice ? suspects : [...new Set(repair.map(({ line }) => line))];
-  const sentence = TRIAL_WORDS[lang].program.suspects(lines, isChoice);
+  const sentence = suspectsSentence(report, lang);
   const anyLine = new RegExp(own.line(0).replace("0", "(\\d+)"));
   return sentence.split(anyLine).map((part, i) => (i % 2 ? lineLink(context, Number(part)) : part));
 }
@@ -29,8 +27,8 @@ const showEdit = ({ own }, { line, from, to }) =>
     "div",
     { class: "edit" },
     h("span", { class: "note" }, own.line(line)),
-    from.trim() && h("del", {}, h("code", {}, from.trim())),
-    to.trim() && h("ins", {}, h("code", {}, to.trim())),
+    from && h("del", {}, h("code", {}, from)),
+    to && h("ins", {}, h("code", {}, to)),
   );
 
 /** @param {StudioContext} context */

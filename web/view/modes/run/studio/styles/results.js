@@ -109,6 +109,7 @@ export const resultStyles = css`
     border-radius: 4px;
     background: var(--suspect);
     text-decoration: none;
+    white-space: pre-wrap;
   }
   [data-width="narrow"] .edit > * {
     grid-column: 1 / 3;
