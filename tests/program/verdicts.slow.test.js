@@ -132,7 +132,7 @@ test("two and three slips are repaired together", async () => {
 });
 
 /** One branch for each quadrant that may hold the hole, which lays the tile and makes all four calls. */
-const BRANCHING = WHOLE.replace(/  if \(dr <[^]*?\n}/, (body) => {
+const BRANCHING = WHOLE.replace(/ {2}if \(dr <[^]*?\n}/, (body) => {
   const tests = body.match(/(?<=if )\(.*?\)/g);
   const [own, others] = [/cover\([^;]*dr[^;]*;/g, /(?<={ ).*(?= })/g].map((each) =>
     body.match(each),
