@@ -239,6 +239,8 @@ test("arguments are named by their use, and not at all where that is in doubt", 
     return Object.values(found.names.task).join();
   };
   assert.equal(await taskOf("left, top, hc, hr, m", "m < 2", "0, 0, 6, 1, 8"), "top,left,hr,hc,m");
+  const long = "topLeftRow,topLeftCol,holeRow,holeCol,m";
+  assert.equal(await taskOf(long, "m < 2", "0, 0, 1, 6, 8"), long);
   assert.equal(await taskOf("k, x, y, a, b", "k == 0", "3, 1, 6, 0, 0"), "a,b,x,y");
   assert.equal(await taskOf("tr, tc, br, bc, dr, dc", "tr == br", "0, 0, 7, 7, 1, 6"), "");
 });

@@ -191,8 +191,10 @@ async function readHarness({ inputs, source }, build, signal, ways) {
   return recursion;
 }
 
-/** @param {Recursion | undefined} recursion */
-const scoreOf = (recursion) => (recursion?.isRead ? Number(recursion.fit?.score) : -Infinity);
+/** A fuller harness may only break on a window that it lacks, so it cannot make a function wrong by itself. @param {Recursion} fuller @param {Recursion} usual */
+const isBetter = (fuller, usual) =>
+  isAllRight(fuller.fit) ||
+  (fuller.isRead && usual.isRead && Number(fuller.fit?.score) > Number(usual.fit?.score));
 
 /**
  * The function that tiles, or failing that the likeliest that could be built.
@@ -217,7 +219,7 @@ export async function findRecursion(outline, build, signal, known) {
     // A statement that was left out may change a value in a way that the source does not show.
     const fuller = new Harness(new Inputs(outline, { ...candidate, keepsReaders: true }));
     const other = fuller.source === harness.source ? undefined : await read(fuller);
-    if (scoreOf(other) > scoreOf(recursion)) return other;
+    if (other && isBetter(other, recursion)) return other;
     if (waysFor(harness) || recursion.isRead) return recursion;
     if (recursion.fit) best ??= recursion;
   }

@@ -104,10 +104,15 @@ function readAs(candidate, outline) {
     const { name, isParam } = slots[i];
     if (role === "side" || role === "k") return sizes.includes(name) ? -4 : 0;
     if (!/^(top|left|bottom|right|row|col)$/.test(role)) return isParam ? 2 : 0;
-    return -Number(/^(top|left)$/.test(role) && CORNER_NAME.test(name));
+    const isCrossed = /^(top|bottom|row)$/.test(role) && COLUMN_NAME.test(name);
+    return 2 * Number(isCrossed) - Number(/^(top|left)$/.test(role) && CORNER_NAME.test(name));
   }
-  /** @param {Reading["roles"][0]} role @param {number} i */
-  const isCrossed = (role, i) => /^(top|bottom|row)$/.test(role) && COLUMN_NAME.test(slots[i].name);
+  /** Whether the names say that the corner's row is its column. @param {Reading["roles"]} roles */
+  function isSwapped(roles) {
+    const isColumn = (/** @type {"top" | "left"} */ role) =>
+      COLUMN_NAME.test(slots[roles.indexOf(role)].name);
+    return isColumn("top") && !isColumn("left");
+  }
   const costOf = (/** @type {Reading} */ { roles, cost }) =>
     roles.map(doubtOf).reduce((sum, doubt) => sum + doubt, cost);
   const readings = listReadings(inputs, LISTED)
@@ -122,7 +127,7 @@ function readAs(candidate, outline) {
       );
     })
     .flatMap(twinsOf)
-    .filter(({ isRelative, roles }) => !isRelative && !roles.some(isCrossed))
+    .filter(({ isRelative, roles }) => !isRelative && !isSwapped(roles))
     .sort((a, b) => costOf(a) - costOf(b));
   return readings.length > 0 ? { inputs, readings: readings.slice(0, MAX_READINGS) } : undefined;
 }
