@@ -203,7 +203,7 @@ test("a write that is missing from Python is pieced together", async () => {
   const [source] = Object.values(filesIn(join(root, "tests/program/students/py-book")));
   const write = "board[tr+s-1][tc+s-1] = t";
   const { repair } = await examined({ "main.py": source.replace(write, "") }, { maxSize: 8 });
-  assert.deepEqual(repair, [{ line: 10, from: "", to: write }]);
+  assert.deepEqual(repair, [{ line: 10, from: "", to: `        ${write}` }]);
 });
 
 test("a fixed board is not mended by making it smaller", async () => {
