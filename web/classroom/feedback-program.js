@@ -38,7 +38,7 @@ export function describeRepair(report, listings, lang, hidesChange) {
   });
   const edits = report.repair.map(
     ({ line, file, from, to }) =>
-      markup`<h3>${program.place(line, file)}</h3><pre tabindex="0"><del>- ${from}</del>\n<ins>+ ${to}</ins></pre>\n`,
+      markup`<h3>${program.place(line, file)}</h3><pre tabindex="0"><del>${from.replace(/^/gm, "- ")}</del>\n<ins>${to.replace(/^/gm, "+ ")}</ins></pre>\n`,
   );
   return section(own.where, [
     markup`<p><b>${suspectsSentence(report, lang)}</b> ${report.likelyBug?.message}</p>\n`,

@@ -117,6 +117,12 @@ export const resultStyles = css`
   .edit ins {
     background: rgb(60 170 110 / 0.2);
   }
+  /* The sign hangs, so that later lines keep their place under the first. */
+  .edit code {
+    display: block;
+    padding-left: 2ch;
+    text-indent: -2ch;
+  }
   .edit del code::before {
     content: "− ";
   }
