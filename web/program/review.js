@@ -31,7 +31,7 @@ const isSubBoard = ({ row, col, rows, cols }, size) =>
   [row, col].every((start) => start >= 0 && start + rows <= size && start % rows === 0);
 
 /** @param {Region} region @param {Cell} hole */
-const quadrantsOf = ({ row, col, rows }, hole) =>
+export const quadrantsOf = ({ row, col, rows }, hole) =>
   QUADRANTS.map((name, i) => {
     const [half, down, across] = [rows / 2, i >> 1, i & 1];
     const region = { row: row + down * half, col: col + across * half, rows: half, cols: half };

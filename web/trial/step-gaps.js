@@ -1,5 +1,6 @@
 // What a step still lacks, by what some first calls did.
 import { allCells, contains, QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
+import { quadrantsOf } from "../program/review.js";
 import { numbersTiles } from "../program/tiles.js";
 import { fromCorner } from "./step-calls.js";
 
@@ -49,15 +50,14 @@ function quadrantOfLine(line, calls) {
 /** @param {Call} call @param {Call[]} calls All that were made, which show what each line is for. @returns {Gap | undefined} */
 export function gapInTile(call, calls) {
   const { board, marks, items } = call;
-  const half = board.size / 2;
-  const centres = QUADRANTS.map((_, i) => ({ row: half - 1 + (i >> 1), col: half - 1 + (i & 1) }));
+  const quadrants = quadrantsOf(allCells(board.size), board.hole);
   const own = holesQuadrant(call);
   const missing = QUADRANTS.filter((each) => each !== own && !does(call, "centre-tile", each));
   const isSpoilt = (/** @type {string} */ part) =>
     items.some((item) => item.check === "centre-tile" && item.part === part && item.miss > 0);
-  /** @param {Cell} cell @returns {Quadrant | undefined} */
+  /** @param {Cell} cell */
   const placeOf = (cell) =>
-    QUADRANTS[centres.findIndex((centre) => sameCell(centre, fromCorner(cell)))];
+    quadrants.find(({ centre }) => sameCell(centre, fromCorner(cell)))?.name;
   /** @param {Call["marks"][0]} mark @param {Quadrant | undefined} quadrant @returns {Gap} */
   const misplaced = ({ row, col, line }, quadrant) => ({
     ...board,

@@ -160,7 +160,12 @@ export class Examination {
       (isProgramRight && same && areAll(same.runs, "right")) ||
       (tried.verdict === "fail" && !(await this.explainsOwnBoard(recursion.fit)));
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
-    const [own, whole] = [tried.smallest, this.ofProgram.smallest];
+    if (this.ofRecursion.verdict === "fail") await this.#traceOtherHole(recursion);
+  }
+
+  /** @param {Recursion} recursion */
+  async #traceOtherHole(recursion) {
+    const [own, whole] = [this.ofRecursion?.smallest, this.ofProgram.smallest];
     if (!own || !whole || (own.size === whole.size && sameCell(own.hole, whole.hole))) return;
     const traced = whole.size <= MAX_SIZE ? await traceHole(recursion, whole) : undefined;
     this.onOtherHole = !traced || traced.run.isRight ? {} : failureIn(whole, traced.replay);

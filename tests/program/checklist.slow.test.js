@@ -1,0 +1,141 @@
+// What is said of a wrong program: its checklist, its first wrong step and its repair.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changed } from "../support/examine.js";
+import { FIXED, inC, shares, WHOLE } from "./textbook.js";
+
+// prettier-ignore
+const SLIPS = [
+  ["wrong-hole", 10, [1, 1, 1, 0.75], ["tr + s, tc + s - 1, s)", "tr + s, tc, s)"]],
+  ["missing-call", 10, [1, 1, 0.75, 1], ["cover(tr + s, tc, tr + s, tc + s - 1, s);", ""]],
+  ["wrong-centre", 12, [1, 0.75, 1, 1], ["board[tr + s][tc + s] = t;", ""]],
+  ["wrong-origin", 9, [1, 1, 0.75, 1], ["cover(tr + s, tc, dr, dc, s)", "cover(tr + s, tr, dr, dc, s)"]],
+  ["wrong-comparison", 11, [1, 0.75, 1, 0.75], ["dr >= tr + s && dc >= tc + s", "dr > tr + s && dc >= tc + s"]],
+  ["counter-read-late", 12, [1, 0.75, 1, 1], ["[tc + s] = t; cover(tr + s", "[tc + s] = tile; cover(tr + s"]],
+];
+for (const [code, line, expected, pair] of SLIPS) {
+  test(`${code} costs only its own check, and has its line`, async () => {
+    const report = await inC(changed(FIXED, pair));
+    assert.deepEqual(
+      [report.verdict, report.part, report.likelyBug?.code, report.changes],
+      ["fail", "recursion", code, 1],
+    );
+    assert.deepEqual([report.suspects, shares(report).slice(0, 4)], [[line], expected]);
+    assert.ok(report.firstWrong.line > 0);
+  });
+}
+
+test("a repair is the line as it should be", async () => {
+  const { repair } = await inC(changed(FIXED, SLIPS[0][3]));
+  assert.deepEqual(repair, [
+    {
+      line: 10,
+      from: changed(FIXED, SLIPS[0][3]).split("\n")[9].trim(),
+      to: FIXED.split("\n")[9].trim(),
+    },
+  ]);
+});
+
+test("a function with no base case fails, and gets one", async () => {
+  const { verdict, likelyBug, repair } = await inC(changed(WHOLE, ["if (size == 1) return;", ""]));
+  assert.deepEqual([verdict, likelyBug.code], ["fail", "wrong-base-case"]);
+  assert.match(repair[0].to, /if \(size == 1\) return;/);
+});
+
+test("two and three slips are repaired together", async () => {
+  const pairs = [
+    SLIPS[0][3],
+    SLIPS[4][3],
+    ["board[tr + s - 1][tc + s] =", "board[tr + s - 1][tc] ="],
+  ];
+  assert.deepEqual((await inC(changed(FIXED, ...pairs.slice(0, 2)))).suspects, [10, 11]);
+  assert.deepEqual((await inC(changed(FIXED, ...pairs))).suspects, [8, 10, 11]);
+});
+
+/** One branch for each quadrant that may hold the hole, which lays the tile and makes all four calls. */
+const BRANCHING = WHOLE.replace(/ {2}if \(dr <[^]*?\n}/, (body) => {
+  const tests = body.match(/(?<=if )\(.*?\)/g);
+  const [own, others] = [/cover\([^;]*dr[^;]*;/g, /(?<={ ).*(?= })/g].map((each) =>
+    body.match(each),
+  );
+  const branches = tests.map((test, i) => `  if ${test} { ${others.with(i, own[i]).join(" ")} }\n`);
+  return `${branches.join("")}}`;
+});
+
+test("a call that takes no branch is not blamed on the base case", async () => {
+  const { checks, likelyBug } = await inC(
+    changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]),
+  );
+  assert.deepEqual(shares({ checks }).slice(0, 4), [1, 0.75, 0.75, 1]);
+  assert.equal(likelyBug.code, "wrong-comparison");
+});
+
+test("a base case that stops too early costs the calls nothing", async () => {
+  const source = changed(BRANCHING, [/cover\(t[^;]*;/g, "if (s != 2) $&"]);
+  const { checks } = await inC(source);
+  assert.deepEqual(shares({ checks }).slice(0, 3), [0, 1, 1]);
+});
+
+test("the first wrong step is of the smallest failure that is shown", async () => {
+  // Where no branch is taken, 2 × 2 prints only zeros, which is no failure of the whole program's.
+  const source = changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]);
+  const { smallest, firstWrong, part } = await inC(source);
+  assert.deepEqual([part, smallest.size], ["program", 4]);
+  assert.match(firstWrong.message, /^The call of cover from line/);
+});
+
+test("a right recursion is not said to make a failing program right on every hole", async () => {
+  const { checks } = await inC(changed(WHOLE, ["[32][32]", "[6][6]"]));
+  assert.deepEqual(
+    checks.slice(4).map(({ message }) => message),
+    ["Its recursion is right on every hole", "The rest reads, sets up and prints as asked: no"],
+  );
+});
+
+test("a term that should not be there is taken out, and not made 0", async () => {
+  const { repair } = await inC(
+    changed(FIXED, ["board[tr + s][tc + s] =", "board[tr + s - 1][tc + s] ="]),
+  );
+  assert.match(repair[0].to, /board\[tr \+ s\]\[tc \+ s\] =/);
+});
+
+test("a counter that is never copied gets a copy", async () => {
+  const { likelyBug, repair } = await inC(
+    changed(FIXED, ["int t = ++tile, s", "tile++; int s"], ["= t;", "= tile;"]),
+  );
+  assert.deepEqual(
+    [likelyBug.code, repair[0].to],
+    ["counter-read-late", "tile++; int t = tile; int s = size / 2;"],
+  );
+});
+
+test("a centre tile that only the base case counts gets its own number", async () => {
+  const smallest = `if (size == 2) {
+    for (int at = 0; at < 4; at++) if (tr + at / 2 != dr || tc + at % 2 != dc) board[tr + at / 2][tc + at % 2] = tile;
+    tile++; return; }`;
+  const source = changed(
+    FIXED,
+    ["if (size == 1) return;", smallest],
+    ["t = ++tile, ", ""],
+    ["= t;", "= tile;"],
+    ["], tile;", "], tile = 1;"],
+  );
+  const { likelyBug, repair } = await inC(source);
+  assert.equal(likelyBug.code, "counter-read-late");
+  assert.match(repair[0].to, /^int t = tile; tile\+\+; if /);
+});
+
+test("a repair that takes the tiles' own numbers away is not offered", async () => {
+  const source = changed(
+    WHOLE,
+    ["int t = ++tile, s", "tile = tile + 1;\n  int t = tile, s"],
+    ["[tr + s][tc + s - 1] = t;", "[tr + s][tc + s - 1] = tile;"],
+  );
+  assert.deepEqual((await inC(source)).suspects, [11]);
+});
+
+test("with no repair, no line is blamed", async () => {
+  const report = await inC(changed(FIXED, [/cover\(tr \+ s, tc[^;]*;/g, ";"]));
+  assert.deepEqual([report.verdict, report.suspects, report.repair], ["fail", [], []]);
+  assert.match(report.firstWrong.message, /returns with .* cells left/);
+});
