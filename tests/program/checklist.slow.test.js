@@ -139,3 +139,31 @@ test("with no repair, no line is blamed", async () => {
   assert.deepEqual([report.verdict, report.suspects, report.repair], ["fail", [], []]);
   assert.match(report.firstWrong.message, /returns with .* cells left/);
 });
+
+test("a base case that lacks its return costs the centre tile nothing", async () => {
+  const smallest = `if (size == 2) {
+    tile++;
+    for (int at = 0; at < 4; at++) if (tr + at / 2 != dr || tc + at % 2 != dc) board[tr + at / 2][tc + at % 2] = tile; }`;
+  const report = await inC(changed(FIXED, ["if (size == 1) return;", smallest]));
+  assert.deepEqual(shares(report).slice(0, 2), [0, 1]);
+});
+
+test("a board that was never tiled is not called right on 2 × 2 for having a hole", async () => {
+  const marked = changed(WHOLE, ["  cover(0, 0", "  board[r][c] = -1; cover(0, 0"]);
+  const { sizes, pattern } = await inC(changed(marked, ["size == 1", "size == 2"]));
+  assert.deepEqual([sizes[0].map, pattern], [["??", "??"], undefined]);
+  const signed = ['printf("%d ", board', 'printf(board[i][j] < 0 ? "# " : "%d ", board'];
+  assert.equal((await inC(changed(marked, ["++tile", "tile++"], signed))).verdict, "pass");
+});
+
+test("a wrong step has the label that the program writes, where main passes the counter", async () => {
+  const source = changed(
+    WHOLE,
+    ["int size)", "int size, int *id)"],
+    [", s);", ", s, id);"],
+    ["++tile", "++*id"],
+    ["cover(0, 0, r, c, n)", "int id = 40; cover(0, 0, r, c, n, &id)"],
+    ["board[tr + s][tc + s] =", "board[tr][tc] ="],
+  );
+  assert.match((await inC(source)).firstWrong.message, /writes 41 on/);
+});

@@ -55,6 +55,9 @@ const RIGHT_RECURSIONS = {
   "C++ that loops over a list in braces": ["a.cpp", changed(C, ["stdio.h", "iostream"], ["int i = 0; i < 2; i++", "int i : {0, 1}"])],
   "C that declares its loops' variables beside its count": ["a.c", changed(C, ["int n)", "int n, int *id)"], ["q, h)", "q, h, id)"], ["int h = n / 2, t = ++tiles", "int i, j, h = n / 2, t = (*id)++"], ["for (int ", "for ("], [/$/g, "void start(int n, int a, int b) { int id = 1; cover(0, 0, a, b, n, &id); }"])],
   "C++ whose function is a variable of main's": ["a.cpp", changed(C, ["stdio.h>", "functional>\nusing namespace std;"], [/int board[^]*?\(int x/g, "int main() {\nint board[16][16] = {}, tiles = 0;\nfunction<void(int, int, int, int, int)> cover = [&](int x"], [/}\n$/g, "};\ncover(0, 0, 1, 2, 4);\n}"])],
+  "C that writes through a macro": ["a.c", changed(C, ["board[p][q] = t", "PUT(p, q)"], ["int board", "#define PUT(r, c) board[r][c] = t\nint board"])],
+  "C whose loops are macros": ["a.c", changed(C, [/for \(int (\w) = 0.*/g, (loop, name) => `rep(${name}, 2)${name === "j" ? " {" : ""}`], ["int board", "#define rep(i, n) for (int i = 0; i < n; i++)\nint board"])],
+  "C that counts from 1 on a flat array that counts from 0": ["a.c", changed(C, ["board[p][q]", "board[(p - 1) * side + q - 1]"], ["board[16][16]", "board[256], side"], [/$/g, 'void ask(void) { scanf("%d", &side); }'])],
   "C that leaves by goto": ["a.c", changed(C, ["return;", "goto done;"], [/}\n$/g, 'done:\n  puts("");\n}\n'])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],
@@ -158,6 +161,51 @@ void cover(int p, int q, int r, int a, int b) {
   assert.equal((await judged("a.c", source)).verdict, "pass");
 });
 
+test("nor beside a counter, which pushes that reading off the list", async () => {
+  const source = `void pave(int m[][16], int cx, int cy, int rad, int hx, int hy, int &label) {
+  if (rad == 0) return;
+  int mine = ++label;
+  for (int a = -1; a <= 1; a += 2)
+    for (int b = -1; b <= 1; b += 2) {
+      int x = hx, y = hy;
+      if ((hx < cx) != (a < 0) || (hy < cy) != (b < 0)) m[x = cx - (a < 0)][y = cy - (b < 0)] = mine;
+      pave(m, cx + a * rad / 2, cy + b * rad / 2, rad / 2, x, y, label);
+    }
+}
+`;
+  assert.equal((await judged("a.cpp", source)).verdict, "pass");
+  // Its calls for single cells name the wrong ones, which does no harm.
+  const { checks } = await judged("a.cpp", changed(source, ["= mine", "= label"]));
+  assert.deepEqual(
+    checks.slice(1, 4).map(({ passed }) => passed),
+    [false, true, true],
+  );
+});
+
+test("a slip in or beside a macro gets a checklist, and a repair in the student's own words", async () => {
+  const source = changed(
+    C + MAIN,
+    ["cover(x + i * h, y + j * h, p, q, h);", "GO(p, q);"],
+    ["int board", "#define GO(r, c) cover(x + i * h, y + j * h, r, c, h)\nint board"],
+  );
+  const right = await judged("a.c", source);
+  assert.deepEqual([right.recursion.verdict, right.remarks], ["pass", []]);
+  for (const [from, to] of [
+    ["GO(p, q)", "GO(p, p)"],
+    ["y + j * h", "y - j * h"],
+  ]) {
+    const { recursion, repair } = await judged("a.c", changed(source, [from, to]));
+    assert.equal(recursion.verdict, "fail", to);
+    assert.equal(
+      repair[0].to,
+      source
+        .split("\n")
+        .find((line) => line.includes(from))
+        .trim(),
+    );
+  }
+});
+
 test("a function may count its depth, and work out its side from that", async () => {
   const source = changed(
     C,
@@ -249,7 +297,7 @@ parts = []
 test("a function that cannot be followed is not called no algorithm", async () => {
   const byMacro = changed(
     C,
-    ["int board", "#define PUT(r, c) board[r][c] = t\nint board"],
+    ["int board", "#define PUT(...) board[p][q] = t\nint board"],
     ["else board[p][q] = t", "else PUT(p, q)"],
   );
   assert.equal((await judged("a.c", byMacro + FIXED_MAIN)).reasonCode, "ignores-input");

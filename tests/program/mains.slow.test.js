@@ -127,3 +127,24 @@ int main(void) {
   assert.equal(verdict, "fail");
   assert.match(repair[0].to, /^board\[down\]\[across\] = -1;/);
 });
+
+test("a repair does not read the input against the program's own prompt", async () => {
+  const asking = (prompt, ...pairs) =>
+    C + changed(MAIN, ["scanf(", `printf("${prompt}\\n"); scanf(`], ...pairs);
+  const halved = asking("Row and column, from 1:", ["board[a][b] = -1;", "a -= 1; b -= 0;"]);
+  assert.equal((await judged("a.c", halved)).repair[0].to, "a -= 1; b -= 1;");
+  const added = asking(
+    "Enter k, row and column:",
+    ["&n,", "&k,"],
+    ["int n = 8", "int k, n = 1"],
+    ["board[a][b] = -1;", "for (int i = 0; i < k; i++) n = n + 1;"],
+  );
+  assert.match((await judged("a.c", added)).repair[0].to, /n = n (\* 2|\+ n|<< 1);/);
+});
+
+test("a run of main that is shown has its input, unless the program reads none", async () => {
+  const hidden = changed(MAIN, ['"%d ", board[i][j]', '"?"']);
+  assert.equal((await judged("a.c", C + hidden)).printed.input, "4 1 2");
+  const fixed = changed(MAIN, [/scanf.*/g, ""], ["j < n; j++) printf", "j < n - 1; j++) printf"]);
+  assert.deepEqual(Object.keys((await judged("a.c", C + fixed)).printed).includes("input"), false);
+});

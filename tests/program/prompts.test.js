@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LANGUAGES } from "../../web/program/languages/index.js";
 import { Outline } from "../../web/program/outline.js";
-import { promptedFirstIndex } from "../../web/program/prompts.js";
+import { promptedFirstIndex, promptsForK } from "../../web/program/prompts.js";
 
-const firstIn = (text) =>
-  promptedFirstIndex(new Outline([{ name: "a.py", text }], LANGUAGES.python));
+const outlineOf = (text) => new Outline([{ name: "a.py", text }], LANGUAGES.python);
+const firstIn = (text) => promptedFirstIndex(outlineOf(text));
 
 test("a prompt names the first index only in its words about the hole", () => {
   for (const [prompt, first] of [
@@ -24,4 +24,12 @@ test("a prompt names the first index only in its words about the hole", () => {
   ])
     assert.equal(firstIn(`print(${prompt})`), first, prompt);
   assert.equal(firstIn("# Rows count from 1.\nprint(1)"), undefined);
+});
+
+test("a prompt asks for k only if the side cannot be meant", () => {
+  const asks = (prompt) => promptsForK(outlineOf(`input("${prompt}")`));
+  for (const prompt of ["Enter k: ", "请输入k：", "规模:2^k,k=", "棋盘大小：2^"])
+    assert.ok(asks(prompt), prompt);
+  for (const prompt of ["Enter n = 2^k: ", "Side (2^k): ", "Enter key"])
+    assert.ok(!asks(prompt), prompt);
 });

@@ -140,6 +140,7 @@ export function feedbackPage(row, { weights, hideRepairs }, lang) {
     printed &&
       (printed.output.trim() || printed.error || printed.problems.length > 0) &&
       section(own.oneRun, [
+        printed.input && [paragraph(shared.labelled(shared.input, "")), quoted(printed.input)],
         printed.verdict !== "unreadable" && paragraph(aboutPrinted[printed.verdict]),
         describeRun(printed, result, lang),
       ]),

@@ -127,6 +127,7 @@ export function describeVerdict(trial, report, words) {
     ],
     smallest && describeRun(smallest, trial.smallest?.checked, words),
     printed && [
+      printed.input && own.labelled(own.input, printed.input.replaceAll("\n", "\\n")),
       aboutPrinted[printed.verdict],
       ...describeRun(printed, trial.printed?.checked, words),
     ],

@@ -230,3 +230,13 @@ export function permutations(items) {
     permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
   );
 }
+
+/** Each quadrant of a square, with its cell at the centre and the hole that its call is given. @param {Region} region @param {Cell} hole */
+export const quadrantsOf = ({ row, col, rows }, hole) =>
+  QUADRANTS.map((name, i) => {
+    const [half, down, across] = [rows / 2, i >> 1, i & 1];
+    const region = { row: row + down * half, col: col + across * half, rows: half, cols: half };
+    const centre = { row: row + half - 1 + down, col: col + half - 1 + across };
+    const hasHole = contains(region, hole);
+    return { name, region, centre, hasHole, hole: hasHole ? hole : centre };
+  });

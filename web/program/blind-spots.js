@@ -1,5 +1,6 @@
 // What a harness cannot follow. A wrong board then proves nothing against the function.
 import { storesAt } from "./find.js";
+import { macrosWithCode } from "./macros.js";
 import { plainType } from "./shapes.js";
 import {
   enclosing,
@@ -15,14 +16,9 @@ import {
 
 /** @import { Slice } from "./slice.js" */
 
-/** @param {Slice} slice */
-function hidesCodeInMacros({ outline, boards, nodes }) {
-  const own = [...outline.functions, ...boards].map(({ name }) => name);
-  return nodes.some(({ name = "" }) => {
-    const { node, type } = outline.aliases.get(name) ?? {};
-    return node?.kind === "macro" && type?.match(/\w+/g)?.some((word) => own.includes(word));
-  });
-}
+/** Not every macro can be written out. @param {Slice} slice */
+const hidesCodeInMacros = ({ outline, nodes }) =>
+  macrosWithCode(outline).some((macro) => nodes.some(({ name }) => name === macro.name));
 
 /** A pointer into the middle of the board starts elsewhere than the driver's board does. @param {Slice} slice */
 const movesBoard = ({ outline, nodes, isBoard, isOnBoard }) =>

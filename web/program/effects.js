@@ -2,7 +2,7 @@
 import { groupBy } from "../core/group-by.js";
 import { callAround, passedBy, ungrouped } from "./syntax.js";
 
-/** @import { Outline, Variable } from "./outline.js" */
+/** @import { Variable } from "./outline.js" */
 /** @import { Node } from "./syntax.js" */
 
 /** Library functions that change their arguments. */
@@ -10,7 +10,6 @@ const CHANGES_ARGUMENTS =
   /^((iter_)?swap|exchange|sort|shuffle|reverse|rotate|fill(_n)?|iota|mem(set|cpy|move)|(array)?copy|assign|advance|addAll|setAll|setitem|heap(ify|push|pop)|insort|tie|next)$/;
 const CHANGES_OBJECT =
   /^(pop.*|push|append|add|insert|put|set(default)?|remove|erase|splice|shift|poll|.*[iI]ncrement.*)$/;
-const ASSIGNS = /[^=!<>]=[^=]|\+\+|--/;
 
 /** Whether it is no mere number, which a call or a list would only copy. @param {Variable} variable */
 const hasParts = ({ uses }) => uses.some((use) => use.parent?.object === use);
@@ -69,18 +68,16 @@ function isRebound({ kind, variable, parent }) {
 }
 
 /**
- * Gives a function like `writtenAt` that also sees through macros and other names: `own[0] = 1` changes
+ * Gives a function like `writtenAt` that also sees through other names: `own[0] = 1` changes
  * `holes` after `own = holes[i]`.
  * @param {Node[]} nodes All that may give a variable its value.
- * @param {Outline} outline
  */
-export function effectsAmong(nodes, { aliases }) {
+export function effectsAmong(nodes) {
   const bindings = groupBy(nodes.flatMap(bindingsAt), ({ variable }) => variable);
   const ownersOf = (/** @type {Variable} */ variable) =>
     bindings.get(variable)?.flatMap(({ from }) => from.flatMap(changedBy)) ?? [];
   return (/** @type {Node} */ node) => {
-    const macro = node.kind === "call" ? aliases.get(`${node.name}`)?.type : undefined;
-    const places = (ASSIGNS.test(`${macro}`) && node.args) || placesChangedAt(node);
+    const places = placesChangedAt(node);
     const shared = new Set(places.filter((place) => !isRebound(place)).flatMap(changedBy));
     for (const each of shared) for (const owner of ownersOf(each)) shared.add(owner);
     return [...places.flatMap(changedBy), ...shared];

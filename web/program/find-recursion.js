@@ -5,7 +5,7 @@ import { BrokenHarness } from "./driver.js";
 import { findCandidates } from "./find.js";
 import { Harness } from "./harness.js";
 import { Inputs } from "./inputs.js";
-import { jobFor, listReadings, twinsOf } from "./readings.js";
+import { halfForK, jobFor, listReadings, twinsOf } from "./readings.js";
 import { isAllRight, PROBES, Recursion } from "./recursion.js";
 import { agreementsOf, firstTileOf, reviewRun } from "./review.js";
 import { viewsOf } from "./tiles.js";
@@ -89,6 +89,12 @@ const probe = (recursion, starts) =>
     fitOf(starts[i].readings, starts[i].view, runs),
   );
 
+/** On 4 × 4, k is half the side, and the reading that says so may be too far down the list. @param {Start} start */
+function withHalf(start) {
+  const halves = start.readings.flatMap(halfForK);
+  return halves.length > 0 ? [start, { ...start, readings: halves }] : start;
+}
+
 /**
  * The starts that are worth all the probes. On 4 × 4 so many numbers are equal, such as k and half the
  * side, that the true reading may be far down the list.
@@ -157,13 +163,14 @@ export async function findWay(recursion) {
       const start = startOf(recursion, batch[next++], trace);
       if (start) (start.score === RIGHT ? right : near).push(start);
     }
-    fits.push(...(await probe(recursion, await shortlist(recursion, right))));
+    fits.push(...(await probe(recursion, await shortlist(recursion, right.flatMap(withHalf)))));
     // A wrong function is not believed to be wrong until many more ways have failed too.
     const hasTriedMany = count > BATCHES[0];
     if (hasTriedMany && !fits.some(isAllRight)) {
       const likeliest = near.splice(0, 4);
       const nearest = near.splice(0).sort((a, b) => b.score - a.score);
-      fits.push(...(await probe(recursion, [...likeliest, ...nearest.slice(0, MAX_PROBED)])));
+      const starts = [...likeliest, ...nearest.slice(0, MAX_PROBED)].flatMap(withHalf);
+      fits.push(...(await probe(recursion, starts)));
     }
     [recursion.fit, ...recursion.rivals] = fits.sort(
       (a, b) => b.right - a.right || b.score - a.score,

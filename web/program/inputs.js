@@ -7,7 +7,7 @@ import { USUAL_MARKS } from "./readings.js";
 import { isNumberType, shapeOf, shapeOfPattern, typeWordsOf } from "./shapes.js";
 import { Slice, steeringVariables } from "./slice.js";
 import { enclosing, functionOf, holds, nodesIn, numberIn, ownNodes } from "./syntax.js";
-import { distinct, statementAround, ungrouped } from "./syntax.js";
+import { distinct, statementAround, ungrouped, variableOf } from "./syntax.js";
 
 /** @import { Candidate } from "./find.js" */
 /** @import { Outline, Variable } from "./outline.js" */
@@ -71,10 +71,12 @@ export class Inputs {
     ]);
     this.params = (target.params ?? []).map((param, i) => {
       const variables = (param.parts ?? [param]).flatMap(({ variable }) => variable ?? []);
+      const given = entries[0]?.args?.[i] ?? param.value;
+      const isCount = given && !variables.some((each) => this.steering.has(each));
       const context = this.#context(
         variables,
         true,
-        numberIn(entries[0]?.args?.[i] ?? param.value),
+        numberIn(isCount ? this.#firstValueOf(given) : given),
       );
       return param.parts ? shapeOfPattern(param, context) : shapeOf(variables[0], context);
     });
@@ -87,6 +89,12 @@ export class Inputs {
     this.ownMarks = findOwnMarks(slice);
     this.marks = this.#findMarks(this.ownMarks?.value);
     if (hasBlindSpot(slice)) this.isFaithful = false;
+  }
+
+  /** A counter that `main` passes starts where `main` starts it, so that tiles get the same numbers. @param {Node} given */
+  #firstValueOf(given) {
+    const variable = variableOf(given.op === "&" ? given.args?.[0] : given);
+    return variable ? this.#valuesOf(variable).findLast(Boolean) : given;
   }
 
   /**

@@ -121,8 +121,7 @@ function markPairs({ marks, ownMarks }) {
 }
 
 /** The lengths that a flat array's rows may have, where the source gives one. @param {Inputs} inputs */
-function stridesOf({ slice, candidate, replaced }) {
-  if (candidate.stores.every(({ access }) => access.indices.length > 1)) return [];
+function stridesOf({ slice, replaced }) {
   const factors = [...slice.functions]
     .flatMap((each) => nodesIn(each))
     .flatMap(({ op, args = [] }) => (op === "*" ? args : []));
@@ -194,10 +193,11 @@ export function listReadings(inputs, most) {
         : spareRoles(slot).map(({ role, cost }) => withRoles(draft, { [i]: role }, cost)),
     );
 
-  const [pairs, strides] = [markPairs(inputs), [undefined, ...stridesOf(inputs)]];
-  // Only a function that looks at its board can tell where the hole was marked.
+  const isFlat = inputs.candidate.stores.some(({ access }) => access.indices.length === 1);
+  const [pairs, strides] = [markPairs(inputs), [undefined, ...(isFlat ? stridesOf(inputs) : [])]];
+  // How the array counts matters only to a function that looks at it, or to the length of a flat one's rows.
   const countings = COUNTINGS.filter(
-    ({ first, boardFirst }) => inputs.marks || first === boardFirst,
+    ({ first, boardFirst }) => inputs.marks || isFlat || first === boardFirst,
   );
   const settings = countings.flatMap((counting) =>
     pairs.flatMap((marks, i) =>
@@ -215,6 +215,10 @@ export function listReadings(inputs, most) {
 /** @type {(roles: Role[], pair: Role[]) => Role[]} */
 const swapped = (roles, [one, other]) =>
   roles.map((role) => (role === one ? other : role === other ? one : role));
+
+/** The same reading with half the side in place of k, if it has a k. @param {Reading} reading */
+export const halfForK = ({ roles, cost, ...rest }) =>
+  roles.includes("k") ? { ...rest, roles: swapped(roles, ["k", "half"]), cost: cost + 1 } : [];
 
 /** The same first call can mean these too. Only the calls below it tell them apart. @param {Reading} reading @returns {Reading[]} */
 export const twinsOf = (reading) =>

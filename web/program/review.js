@@ -1,6 +1,6 @@
 // Holds each call against its own task, so that one fault does not spread to the calls round it.
-import { groupBy } from "../core/group-by.js";
-import { contains, isPowerOfTwo, QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
+import { groupBy, uniqueBy } from "../core/group-by.js";
+import { contains, isPowerOfTwo, quadrantOf, quadrantsOf, sameCell } from "../core/terms.js";
 import { taskOf } from "./readings.js";
 
 /** @import { Cell, Quadrant, Region } from "../core/terms.js" */
@@ -29,16 +29,6 @@ const isSubBoard = ({ row, col, rows, cols }, size) =>
   rows >= 1 &&
   isPowerOfTwo(rows) &&
   [row, col].every((start) => start >= 0 && start + rows <= size && start % rows === 0);
-
-/** @param {Region} region @param {Cell} hole */
-export const quadrantsOf = ({ row, col, rows }, hole) =>
-  QUADRANTS.map((name, i) => {
-    const [half, down, across] = [rows / 2, i >> 1, i & 1];
-    const region = { row: row + down * half, col: col + across * half, rows: half, cols: half };
-    const centre = { row: row + half - 1 + down, col: col + half - 1 + across };
-    const hasHole = contains(region, hole);
-    return { name, region, centre, hasHole, hole: hasHole ? hole : centre };
-  });
 
 /**
  * The share of some numbers that differ.
@@ -74,7 +64,9 @@ function reviewTile(marks, quadrants, hasEnded) {
       : [];
   });
   if (stray.length > found.filter(isMissed).length) found.push({ check, part: "extra", miss: 1 });
-  const isMixed = marks.some(({ label }) => label !== marks[0].label);
+  // A base case that fails to return lays its tile again, which is no fault of that tile.
+  const laid = uniqueBy(marks, ({ row, col }) => `${row} ${col}`);
+  const isMixed = laid.some(({ label }) => label !== laid[0].label);
   if (marks.length > 1) found.push({ check, part: "label", miss: Number(isMixed) });
   return found;
 }
@@ -166,6 +158,7 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
 /**
  * Gives each fault of several runs to the check that it belongs to. A base case goes by the side alone.
  * So it is at fault if no call of some side makes calls, and is not if only some calls of a side are idle.
+ * A call for a single cell does nothing, so it is no fault to name the wrong cell.
  * @param {Item[]} items
  * @returns {Item[]}
  */
@@ -176,6 +169,7 @@ export function withBaseCaseSettled(items) {
   const calling = sidesWith(({ child }) => child);
   return items.flatMap((item) => {
     const { check, side, holed } = item;
+    if (side === 2 && item.isResized === false) return { ...item, miss: 0 };
     if (holed && working.has(side))
       return [
         { ...item, check: "centre-tile", part: holed },

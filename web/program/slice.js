@@ -58,7 +58,7 @@ export class Slice {
     this.boards = new Set(candidate.boards.flat());
     /** The functions that it may take statements from. */
     this.reached = new Set(reached);
-    this.#changedAt = effectsAmong(reached.flatMap(ownNodes), outline);
+    this.#changedAt = effectsAmong(reached.flatMap(ownNodes));
     const misspelt = outline.language.foreignImport(outline) ? [] : misspellings(reached, outline);
     /** What it starts from. */
     this.seeds = [stores.map(({ node }) => node), additions, handovers, prints, misspelt].flat();

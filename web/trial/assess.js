@@ -69,10 +69,11 @@ function holdsBoard(output, asked, isBoard = isTiling) {
   return false;
 }
 
-/** Whether a 2 × 2 output that was not read may be right. Its tile may be numbered 0. @param {string} output @param {Cell} hole */
-export const mayBeSmallest = (output, hole) =>
+/** Whether a 2 × 2 output that was not read may be right. Its tile may be numbered 0. @param {Assessed} assessed @param {Cell} hole */
+export const mayBeSmallest = ({ unreadable, execution }, hole) =>
+  unreadable?.code === "all-zeros" ||
   holdsBoard(
-    output,
+    execution.output,
     { size: 2, hole },
     (four, asked) => !four.some(Boolean) || isTiling(four, asked),
   );
@@ -111,12 +112,13 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   if (!checked) return { outcome: "unreadable", execution, unreadable: reading[0] };
   if (numbersCells(checked))
     return { outcome: "unreadable", execution, unreadable: { code: "no-board" } };
-  // The tile may be numbered 0 like the hole, or may never have been laid.
+  const valid = checked.verdict === "valid";
+  // The tile may be numbered 0, or may never have been laid.
   const { labels } = checked.printed;
-  const isBlank = size === 2 && labels?.length === 4 && labels.every((label) => label === 0);
+  const zeros = size === 2 && labels?.length === 4 && labels.filter((label) => label === 0).length;
+  const isBlank = zeros === 4 || (zeros === 3 && valid);
   if (isBlank && !request.hasJudge && !request.zeroIsEmpty)
     return { outcome: "unreadable", execution, unreadable: { code: "all-zeros" } };
-  const valid = checked.verdict === "valid";
   // With the hole's numbers or a count beside it, a board can pass for another.
   if (!valid && takesAnyBoard(convention, rules) && holdsBoard(execution.output, { size, hole }))
     return { outcome: "unreadable", execution, unreadable: { code: "two-readings" } };

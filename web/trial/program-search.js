@@ -1,5 +1,6 @@
 // Tries changes to a whole program: quickly on the run that went wrong, and then on every hole.
 import { allCells, contains } from "../core/terms.js";
+import { promptedFirstIndex, promptsForK } from "../program/prompts.js";
 import { applyChanges } from "../program/repair/edits.js";
 import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import { linesOf } from "../program/repair/switches.js";
@@ -16,7 +17,7 @@ import { runTrial } from "./trial.js";
 /** @import { Change } from "../program/repair/change.js" */
 /** @import { Edit } from "../program/repair/edits.js" */
 /** @import { MainChanges } from "../program/repair/main.js" */
-/** @import { Coordinates, Layout } from "./convention.js" */
+/** @import { Convention, Coordinates, Layout } from "./convention.js" */
 /** @import { Probe } from "./probe-sizes.js" */
 /** @import { Execution, Input, Runner } from "./runner.js" */
 /** @import { Examination } from "./submission.js" */
@@ -141,10 +142,20 @@ export class ProgramSearch {
     return { ...plan, candidates: { ...plan.candidates, layouts } };
   }
 
+  /** Whether a changed program is right only for another input than its author meant. @param {Convention} convention */
+  #rereadsInput({ swapped, firstIndex, template }) {
+    const { outline, ofProgram } = this.examination;
+    return (
+      (swapped && !ofProgram.found?.convention.swapped) ||
+      promptedFirstIndex(outline) === 1 - firstIndex ||
+      (promptsForK(outline) && template.includes("{size}"))
+    );
+  }
+
   /** @param {File[]} files */
   isRight = async (files) => {
     const { examination } = this;
-    const { ofProgram, ofRecursion, plan, signal } = examination;
+    const { ofRecursion, plan, signal } = examination;
     const built = runnerOf(await examination.buildWhole(files));
     if (!built) return false;
     const runner = withoutNaN(built);
@@ -153,11 +164,8 @@ export class ProgramSearch {
     const trial = await runTrial(runner, this.#plan, watcher);
     const { printed, found } = trial;
     // A change that only moves the hole about, or shrinks a fixed board, mends nothing.
-    const swaps =
-      found?.source === "probed" &&
-      found.convention.swapped &&
-      !ofProgram.found?.convention.swapped;
-    if (!plan.readsNothing) return seemsRight(trial) && !swaps;
+    const isReread = found?.source === "probed" && this.#rereadsInput(found.convention);
+    if (!plan.readsNothing) return seemsRight(trial) && !isReread;
     const size = printed?.checked?.verdict === "valid" ? printed.checked.printed.size : 0;
     return (
       size >= Math.max(4, this.board?.printed.size ?? 0) &&

@@ -1,5 +1,5 @@
 // Repairs a program by running all of it: outside its recursion, or anywhere if that could not be read.
-import { findCandidates } from "../program/find.js";
+import { candidateFor, findCandidates } from "../program/find.js";
 import { Inputs } from "../program/inputs.js";
 import { MainChanges } from "../program/repair/main.js";
 import { likelyRewrites } from "../program/repair/pitfalls.js";
@@ -44,7 +44,10 @@ export async function repairProgram(examination) {
   const lacksLabels =
     verdict === "fail" && ofRecursion?.remarks.some(({ code }) => code === "labels-reused");
   const isSound = ofRecursion?.verdict === "pass" && !lacksLabels;
-  const [candidate] = recursion ? [recursion.inputs.candidate] : findCandidates(outline);
+  // The recursion may have been read with its macros written out.
+  const { name, line } = recursion?.inputs.candidate.target ?? {};
+  const target = outline.functions.find((each) => each.name === name && each.line === line);
+  const [candidate] = target ? [candidateFor(target, outline)] : findCandidates(outline);
   const unread = !isSound && candidate ? new Inputs(outline, candidate) : undefined;
   const scope = scopeOfSearch(ofProgram, candidate, isSound);
   const { mayChange, mayChangeTest } = scope;
@@ -55,7 +58,7 @@ export async function repairProgram(examination) {
   const rewritten = await search.rewritten([
     ...(fault?.code === "bad-index" ? main.largerAllocations : []),
     ...(runsOutside(first) ? largerArrays(outline) : []),
-    ...(isSound && recursion?.inputs.marks ? marksOfHole(outline, candidate) : []),
+    ...(isSound && candidate && recursion?.inputs.marks ? marksOfHole(outline, candidate) : []),
     // These cost less than the search where nothing is compiled.
     ...(outline.language.isDynamic ? others.splice(0) : []),
   ]);

@@ -1,6 +1,7 @@
 // Repairs a recursive function, by calling it alone.
 import { uniqueBy } from "../core/group-by.js";
 import { findRecursion, readAs } from "../program/find-recursion.js";
+import { withMacrosWrittenOut } from "../program/macros.js";
 import { Outline } from "../program/outline.js";
 import { isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
@@ -44,7 +45,7 @@ export async function rightWayIn(examination, files, ways) {
   const { outline, buildHarness, signal, recursion: before } = examination;
   const known = ways && before && { ways, slots: before.inputs.slots };
   const recursion = await findRecursion(
-    new Outline(files, outline.language),
+    withMacrosWrittenOut(new Outline(files, outline.language)),
     buildHarness,
     signal,
     known,
@@ -80,14 +81,22 @@ class Mender {
     this.isOver = examination.budget.startSearch();
   }
 
+  /** A line with a macro written out in it is not the student's to change. @param {Pick<Rewrite, "edits">} repair */
+  #isAsWritten = ({ edits }) =>
+    edits.every(({ from }) =>
+      from.split("\n").every((line) => this.examination.outline.source.includes(line)),
+    );
+
   /** Tries those that change what the function is made of. @param {Iterable<Rewrite>} rewrites @returns {Promise<Mend | undefined>} */
   async #rewritten(rewrites, ways = this.ways) {
     const { otherNames, functions } = this.recursion.inputs.slice;
-    const own = [...rewrites].filter(
-      ({ node }) =>
-        (node.kind === "macro" && node.declares?.some(({ name }) => otherNames.has(name))) ||
-        [...functions].some((each) => holds(each, node)),
-    );
+    const own = [...rewrites]
+      .filter(
+        ({ node }) =>
+          (node.kind === "macro" && node.declares?.some(({ name }) => otherNames.has(name))) ||
+          [...functions].some((each) => holds(each, node)),
+      )
+      .filter(this.#isAsWritten);
     const found = await firstThatWorks(
       own,
       (files) => rightWayIn(this.examination, files, ways),
@@ -98,9 +107,11 @@ class Mender {
 
   /** The first that holds when it is written out and built, with its rivals. @param {Change[][]} found @param {number} [count] @returns {Promise<Mend | undefined>} */
   async #confirmed(found = [], count) {
-    const repairs = found.map((changes) => applyChanges(this.examination.outline, changes));
-    for (const [i, changes] of found.entries()) {
-      const way = await rightWayIn(this.examination, repairs[i].files, this.ways);
+    const repairs = found
+      .map((changes) => ({ changes, ...applyChanges(this.recursion.inputs.outline, changes) }))
+      .filter(this.#isAsWritten);
+    for (const [i, { changes, files }] of repairs.entries()) {
+      const way = await rightWayIn(this.examination, files, this.ways);
       const edits = repairs.slice(i).map((each) => each.edits);
       if (way)
         return {

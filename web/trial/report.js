@@ -13,7 +13,7 @@ import { TRIAL_WORDS } from "./words/index.js";
 /** @import { Outcome } from "./assess.js" */
 /** @import { CheckId } from "./checklist.js" */
 /** @import { Edit } from "../program/repair/edits.js" */
-/** @import { Execution } from "./runner.js" */
+/** @import { Execution, Input } from "./runner.js" */
 /** @import { SizeResult, Trial } from "./trial.js" */
 /** @typedef {{ code: string, message: string }} Finding */
 /** @typedef {Finding & { cells: Cell[] }} Problem */
@@ -31,7 +31,7 @@ import { TRIAL_WORDS } from "./words/index.js";
  * @property {number} unreadable Those of them that may be right, since no board could be read.
  * @property {ReturnType<typeof reportSize>[]} sizes
  * @property {{ size: number, hole: Cell, input: string, outcome: Outcome, problems: Problem[], output: string, error?: string }} [smallest]
- * @property {{ verdict: "valid" | "invalid" | "unreadable", problems: Problem[], likelyBug?: Finding, output: string, error?: string }} [printed]
+ * @property {{ verdict: "valid" | "invalid" | "unreadable", input?: string, problems: Problem[], likelyBug?: Finding, output: string, error?: string }} [printed]
  *   What an unjudged program printed, or a `main` that gave no board.
  * @property {Finding} [pattern] What the maps have in common.
  * @property {Finding & { quadrant?: Quadrant }} [likelyBug]
@@ -126,6 +126,9 @@ const quoteRun = ({ output, error }) => ({
   output: output.slice(0, MAX_QUOTED_OUTPUT),
   ...(error && { error }),
 });
+
+/** @param {Input} input */
+const typedAs = ({ stdin, args }) => (stdin || args.join(" ")).trimEnd();
 
 /** @param {ReturnType<typeof reportSize>[]} sizes */
 const countsOf = (sizes) => ({
@@ -281,6 +284,7 @@ export function toReport(trial, lang, reworded) {
     ...(printed && {
       printed: {
         verdict: printed.checked?.verdict ?? "unreadable",
+        ...(printed.input && !trial.readsNothing && { input: typedAs(printed.input) }),
         problems: problemsOf(printed),
         ...(printed.checked?.bug && { likelyBug: bugFinding(printed.checked.bug) }),
         ...quoteRun(printed.execution),

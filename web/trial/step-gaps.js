@@ -1,6 +1,5 @@
 // What a step still lacks, by what some first calls did.
-import { allCells, contains, QUADRANTS, quadrantOf, sameCell } from "../core/terms.js";
-import { quadrantsOf } from "../program/review.js";
+import { allCells, contains, QUADRANTS, quadrantOf, quadrantsOf, sameCell } from "../core/terms.js";
 import { numbersTiles } from "../program/tiles.js";
 import { fromCorner } from "./step-calls.js";
 

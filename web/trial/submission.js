@@ -3,6 +3,7 @@ import { sameCell } from "../core/terms.js";
 import { excuseFor, readsInput } from "../program/excuses.js";
 import { findRecursion } from "../program/find-recursion.js";
 import { LANGUAGES } from "../program/languages/index.js";
+import { withMacrosWrittenOut } from "../program/macros.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
 import { ownBoardOf, printsAsLaid, withBoardsRight } from "./as-laid.js";
@@ -87,6 +88,8 @@ export class Examination {
     this.onProgress = onProgress;
     const isSmall = files.reduce((sum, { text }) => sum + text.length, 0) <= MAX_PARSED;
     this.outline = new Outline(isSmall ? files : [], LANGUAGES[language]);
+    /** What the recursion is looked for in. */
+    this.writtenOut = withMacrosWrittenOut(this.outline);
     this.plan = { ...plan, readsNothing: isSmall && !readsInput(this.outline) };
   }
 
@@ -114,7 +117,7 @@ export class Examination {
   async verdict() {
     const { outline, plan, signal, onProgress } = this;
     const building = this.buildWhole(this.submission.files);
-    const find = () => findRecursion(outline, this.buildHarness, signal);
+    const find = () => findRecursion(this.writtenOut, this.buildHarness, signal);
     const finding = this.submission.isParallel ? find() : undefined;
     // If the program does not build, nothing waits for this.
     finding?.catch(() => {});
@@ -198,9 +201,11 @@ export class Examination {
     if (trial.verdict !== "fail" || this.outline.files.length === 0) return trial;
     const { repairProgram, repairRecursion } = await loadSearches();
     try {
-      this.repaired ??= await (this.ofRecursion?.verdict === "fail"
-        ? repairRecursion(this)
-        : repairProgram(this));
+      const isOfRecursion = this.ofRecursion?.verdict === "fail";
+      if (isOfRecursion) this.repaired ??= await repairRecursion(this);
+      // Only the whole program has the student's own macros to change.
+      if (!isOfRecursion || this.writtenOut !== this.outline)
+        this.repaired ??= await repairProgram(this);
     } catch (error) {
       if (!(error instanceof MachineTrouble)) throw error;
       this.budget.wasCutShort = true;

@@ -48,6 +48,7 @@ import { TriedProgram } from "./tried-program.js";
  * @property {SizeResult[]} sizes
  * @property {Assessed & { size: number, hole: Cell, input: string }} [smallest] The first failure.
  * @property {{ input?: Input, execution: Execution, checked?: Case, unreadable?: Note }} [printed] What an unjudged program printed.
+ * @property {boolean} [readsNothing] Whether its source shows that it takes no input.
  * @property {Note} [pattern] Of the maps.
  * @property {Note} [bug]
  * @property {Note[]} remarks
@@ -244,16 +245,20 @@ function firstUnread(sizes, convention, rules) {
   };
 }
 
-/** So little shows on 2 × 2 that the larger boards say how to take it. @param {SizeResult[]} sizes @param {Rules} rules @returns {SizeResult[]} */
-function withSmallestSettled(sizes, { request }) {
+/** So little shows on 2 × 2 that the larger boards say how to take it. @param {SizeResult[]} sizes @param {Convention} convention @param {Rules} rules @returns {SizeResult[]} */
+function withSmallestSettled(sizes, convention, rules) {
   const larger = largerRuns(sizes);
   /** @param {HoleResult} run @returns {HoleResult} */
   function settled(run) {
     const { hole, outcome, execution } = run;
     if (outcome === "wrong" && areAll(larger, "unreadable"))
       return { ...run, outcome: "unreadable" };
-    const isInDoubt = outcome === "unreadable" && !request.hasJudge && areAll(larger, "right");
-    const isRight = isInDoubt && execution && mayBeSmallest(execution.output, hole);
+    const isInDoubt =
+      outcome === "unreadable" && !rules.request.hasJudge && areAll(larger, "right");
+    const isRight =
+      isInDoubt &&
+      execution &&
+      mayBeSmallest(assessRun(execution, { size: 2, hole }, convention, rules), hole);
     return isRight ? { hole, outcome: "right" } : run;
   }
   return sizes.map((each) => (each.size > 2 ? each : { ...each, runs: each.runs.map(settled) }));
@@ -262,7 +267,7 @@ function withSmallestSettled(sizes, { request }) {
 /** The verdict on some runs. @param {Pick<Trial, "sizes" | "format" | "remarks"> & { found: Found, rules: Rules }} runs @returns {Trial} */
 export function concluded(runs) {
   const { found, rules } = runs;
-  const sizes = withSmallestSettled(runs.sizes, rules);
+  const sizes = withSmallestSettled(runs.sizes, found.convention, rules);
   const trial = { ...runs, sizes, ...studyFailures(sizes, found, rules, false) };
   if (trial.smallest) return { ...trial, verdict: "fail" };
   const unread = firstUnread(sizes, found.convention, rules);

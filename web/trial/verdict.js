@@ -68,7 +68,7 @@ function programPart(examination) {
   const worksNothingOut = () =>
     outline.files.length > 0 &&
     !hasError(outline.root) &&
-    outline.nodes.every(
+    examination.writtenOut.nodes.every(
       (node) => storesAt(node).length === 0 && (node.kind !== "function" || node.name === "main"),
     );
   if (reason?.code === "ignores-input" && worksNothingOut())
@@ -90,7 +90,7 @@ function programPart(examination) {
 }
 
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */
-function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
+function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels }) {
   const { reason, printed } = program;
   const { fault, outcome, error = "" } = printed?.execution ?? {};
   const { reached = [] } = recursion?.inputs.candidate ?? {};
@@ -116,7 +116,7 @@ function isInDoubt(program, { outline, recursion, plan, sharesLabels }) {
 }
 
 /** @param {Examination} examination */
-const isOtherMethod = ({ outline, recursion }) =>
+const isOtherMethod = ({ writtenOut: outline, recursion }) =>
   outline.files.length > 0 && (recursion?.searches || !outline.functions.some(outline.isRecursive));
 
 /** @param {Trial["verdict"]} own The recursion's. @param {Trial["verdict"]} whole The program's. */
@@ -174,6 +174,7 @@ export function verdictOf(examination) {
     found: program.found && { ...program.found, prompted: promptedFirstIndex(outline) },
     part: decides || lendsMaps ? "recursion" : "program",
     programVerdict: whole,
+    readsNothing: plan.readsNothing,
     excuse: examination.excuse ?? whyNot,
     recursion: target && {
       verdict: own,

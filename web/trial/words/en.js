@@ -57,7 +57,7 @@ export const inputNotes = (advice) => ({
   "prints-no-board": () =>
     `No input that was tried made it print a board that could be read. Make it print one row a line, with spaces between cells. If it does, ${advice}`,
   "never-ends-well": () =>
-    `It crashed or did not stop on the inputs that were tried. That is a bug, or else it expects some other input: if so, ${advice}`,
+    `It crashed or did not stop on an input that was tried. That is a bug, or else it expects some other input: if so, ${advice}`,
 });
 
 /** @satisfies {Phrases} */
@@ -142,7 +142,7 @@ export const notes = {
     `From ${square(size)} on, a sample of the holes was tried, spread over the board.`,
   "labels-reused": () => "Some tiles share a label. Each is still three cells in an L.",
   "other-method": () => "It is not divide and conquer: no function calls itself on the quadrants.",
-  "all-zeros": () => "A 2 × 2 board of 0s may have a tile numbered 0, or no tile.",
+  "all-zeros": () => "The 0s on a 2 × 2 board may be a tile numbered 0, or no tile.",
   "two-readings": () =>
     "Its numbers hold a right board, but with those beside it they can be read as a wrong one.",
   "search-stopped": () =>
@@ -184,6 +184,7 @@ export const en = {
   /** @type {(label: string, text: string) => string} */
   labelled: (label, text) => `${label}: ${text}`,
   smallest: "Smallest failing input",
+  input: "Input",
   printedValid: "The board that it prints is a right tiling.",
   printedInvalid: "The board that it prints is wrong.",
   itPrinted: "It printed:",

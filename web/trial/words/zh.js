@@ -32,7 +32,7 @@ export const inputNotes = (advice) => ({
   "prints-no-board": () =>
     `试过的各种输入都没有让程序输出可以识别的棋盘。请每行输出棋盘的一行，方格之间用空格分开；如果已经如此，${advice}`,
   "never-ends-well": () =>
-    `在试过的输入下，程序崩溃或无法结束。这可能是程序有错，也可能是它需要别的输入；如果是后者，${advice}`,
+    `在试过的某个输入下，程序崩溃或无法结束。这可能是程序有错，也可能是它需要别的输入；如果是后者，${advice}`,
 });
 
 /** @param {Details} note */
@@ -127,7 +127,7 @@ const notes = {
   sampled: ({ size }) => `从 ${square(size)} 起，只抽测了分布在棋盘各处的部分位置。`,
   "labels-reused": () => "有些骨牌的编号相同，但每块仍是由三个方格组成的 L 型骨牌。",
   "other-method": () => "这不是分治法：没有函数对各个子棋盘递归调用自身。",
-  "all-zeros": () => "全是 0 的 2 × 2 棋盘，可能放了一块 0 号骨牌，也可能没有放。",
+  "all-zeros": () => "2 × 2 棋盘上的 0 可能是一块 0 号骨牌，也可能是没有放骨牌。",
   "two-readings": () => "输出的数中含有一个正确的棋盘，但连同旁边的数，也可以读成错误的棋盘。",
   "search-stopped": () => "改法未搜索完，可能仍有某处小改动能使程序正确。",
   "hole-guessed": ({ hole }, at) => `有好几个方格都像特殊方格，${at(hole)} 只是猜测。`,
@@ -164,6 +164,7 @@ export const zh = {
   provided: (claim, proviso) => (proviso ? `${claim}，${proviso}` : claim),
   labelled: (label, text) => `${label}：${text}`,
   smallest: "最小的出错输入",
+  input: "输入",
   printedValid: "程序输出的棋盘覆盖正确。",
   printedInvalid: "程序输出的棋盘有误。",
   itPrinted: "程序的输出：",

@@ -1,5 +1,5 @@
 // One call, with its rows and columns labelled as the student's code would write them.
-import { allCells, contains, moved, QUADRANTS, quadrantOf } from "../../../../core/terms.js";
+import { allCells, contains, moved, quadrantOf, quadrantsOf } from "../../../../core/terms.js";
 import { cellAt, regionOf } from "../../../../core/terms.js";
 import { toPairs } from "../../../../figure/figure.js";
 import { outlinesOf } from "../../../../figure/tiles.js";
@@ -7,7 +7,7 @@ import { centreOf } from "../../../../figure/viewport.js";
 import { ARROWS, hasModifier } from "../../../keys.js";
 import { h, refresh, setAttributes, svg } from "../../../dom.js";
 
-/** @import { Cell, Quadrant, Region } from "../../../../core/terms.js" */
+/** @import { Cell, Region } from "../../../../core/terms.js" */
 /** @import { Guide } from "../../../../model/modes/run/studio/guide.js" */
 /** @import { AllNames } from "../../../../model/modes/run/studio/guide-code.js" */
 /** What a hint marks: where a thing should be, and where the code puts it. @typedef {{ wanted?: Region, got?: Region }} Marked */
@@ -15,16 +15,6 @@ import { h, refresh, setAttributes, svg } from "../../../dom.js";
 const SIDE = 176;
 /** Of the labels, whose font is 11 units high. */
 const [LETTER, LINE] = [6.7, 15];
-
-/** Each quadrant's square, and its cell at the centre. @param {number} size @param {Quadrant} name */
-export function quadrantIn(size, name) {
-  const [half, place] = [size / 2, QUADRANTS.indexOf(name)];
-  const [down, across] = [place >> 1, place & 1];
-  return {
-    region: { row: down * half, col: across * half, rows: half, cols: half },
-    centre: { row: half - 1 + down, col: half - 1 + across },
-  };
-}
 
 /** How a call writes a row or a column. @param {string} start @param {number} at @param {number} size @param {AllNames} names */
 function indexIn(start, at, size, { half, side }) {
@@ -75,8 +65,8 @@ function drawCall(guide, { wanted, got }) {
   const label = (text, x, y, anchor) => svg("text", { x, y: y + 4, "text-anchor": anchor }, text);
   const tick = (/** @type {string} */ d) => svg("path", { class: "tick", d });
 
-  const quadrants = QUADRANTS.map((name) => quadrantIn(size, name));
-  const tile = quadrants.filter(({ region }) => !contains(region, hole)).map((each) => each.centre);
+  const quadrants = quadrantsOf(allCells(size), hole);
+  const tile = quadrants.filter(({ hasHole }) => !hasHole).map((each) => each.centre);
   const halves = [];
   for (let side = size / 2; side >= 1; side /= 2) {
     const [row, col] = [hole.row - (hole.row % side), hole.col - (hole.col % side)];

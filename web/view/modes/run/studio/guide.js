@@ -1,11 +1,18 @@
 // "Write it step by step": the offer, and then the steps, with the open one's task, picture and hints.
 import { LANGUAGE_NAMES } from "../../../../classroom/assignment.js";
-import { allCells, contains, regionOf, sameCell } from "../../../../core/terms.js";
+import {
+  allCells,
+  contains,
+  QUADRANTS,
+  quadrantsOf,
+  regionOf,
+  sameCell,
+} from "../../../../core/terms.js";
 import { STEPS } from "../../../../model/modes/run/studio/guide.js";
 import { button, icon } from "../../../controls/widgets.js";
 import { h, live } from "../../../dom.js";
 import { withCode } from "../../../task/index.js";
-import { createCallPicture, indicesOf, quadrantIn } from "./call-picture.js";
+import { createCallPicture, indicesOf } from "./call-picture.js";
 import { verbatim } from "./quoting.js";
 import { megabytes } from "./words/en.js";
 import { describeWrong } from "./words/index.js";
@@ -68,7 +75,7 @@ function cellHint({ studio, words, own: { guide: say } }) {
   if (code === "same-number") return hint(say.newNumber(names));
   if (!name) return hint(step === "calls" ? say.fourCalls : say.threeCells);
 
-  const { region, centre } = quadrantIn(size, name);
+  const { region, centre, hasHole } = quadrantsOf(allCells(size), hole)[QUADRANTS.indexOf(name)];
   const [quadrant, indices] = [words.quadrant[name], indicesOf(centre, size, names)];
   if (step === "base-case") return hint(say.smallTile, regionOf(centre));
   if (step === "calls")
@@ -77,7 +84,7 @@ function cellHint({ studio, words, own: { guide: say } }) {
       region,
     );
   if (step === "holes")
-    return contains(region, hole)
+    return hasHole
       ? hint(say.hole(quadrant, `${names.row}, ${names.col}`), regionOf(hole))
       : hint(say.hole(quadrant, indices.join(", ")), regionOf(centre));
   const tell = code === "in-holes-quadrant" ? say.leave : say.cover;

@@ -111,7 +111,8 @@ function findings(context) {
   const problems = replay ? problemsOf(context, replay) : (ran?.problems ?? []);
   const output = replay?.output ?? (replay?.ofRecursion ? undefined : ran?.output);
   const said = replay && smallest && smallest.input !== replay.input ? "" : ran?.error;
-  const title = replay?.input ? own.printedFor(replay.input.trim()) : own.itPrinted;
+  const input = replay ? replay.input : ran?.input;
+  const title = input ? own.printedFor(input.trim()) : own.itPrinted;
   const isOnlyEvidence = verdict === "fail" && !replay;
   const lead = () => replay?.outcome === "unreadable" && h("b", {}, own.inOutput);
   return [

@@ -95,7 +95,11 @@ function describeReport(context, report) {
   return [
     headline(lead, h("span", {}, more, Boolean(input) && h("code", {}, input))),
     typeof ofMain === "string" &&
-      folded(own.itPrinted, verbatim(ofMain || own.nothing), isUnderWay(context)),
+      folded(
+        printed?.input ? own.printedFor(printed.input) : own.itPrinted,
+        verbatim(ofMain || own.nothing),
+        isUnderWay(context),
+      ),
   ];
 }
 

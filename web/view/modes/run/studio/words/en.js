@@ -129,7 +129,7 @@ export const en = {
   reasons: {
     "ignores-hole": `It reads the size, but chooses its own hole. Make it read the hole's row and column too. If it does, ${SAY_HOW}`,
     "unknown-input": `Its boards did not follow any input that was tried: ${SAY_HOW}`,
-    "never-ends-well": `It crashed or did not stop on the inputs that were tried. That is a bug, or else it expects some other input: if so, ${SAY_HOW}`,
+    "never-ends-well": `It crashed or did not stop on an input that was tried. That is a bug, or else it expects some other input: if so, ${SAY_HOW}`,
     "prints-no-board": `No input that was tried made it print a board that could be read. Make it print one row a line, with spaces between cells. If it does, ${SAY_HOW}`,
   },
   printed: {
