@@ -167,3 +167,21 @@ test("a wrong step has the label that the program writes, where main passes the 
   );
   assert.match((await inC(source)).firstWrong.message, /writes 41 on/);
 });
+
+test("a cell that lands in the hole's quadrant costs only its own", async () => {
+  const { checks } = await inC(changed(FIXED, ["[tr + s][tc + s - 1] =", "[tr + s][tc + s] ="]));
+  assert.deepEqual(
+    [checks[1].share, checks[1].message],
+    [0.75, "Lays the centre tile: wrong at the bottom-left"],
+  );
+});
+
+test("a function that never passes a new hole is not said to give each quadrant one", async () => {
+  const report = await inC(changed(FIXED, [/= t; cover[^;]*;/g, "= t;"]));
+  assert.deepEqual(shares(report).slice(0, 4), [1, 1, 0, null]);
+});
+
+test("a label for each cell is named as the fault", async () => {
+  const { firstWrong } = await inC(changed(FIXED, ["t = ++tile, ", ""], ["= t;", "= ++tile;"]));
+  assert.match(firstWrong.message, /^Line 8 writes 1 on \(0, 1\), but only 1 cell ever gets/);
+});

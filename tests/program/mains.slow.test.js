@@ -148,3 +148,39 @@ test("a run of main that is shown has its input, unless the program reads none",
   const fixed = changed(MAIN, [/scanf.*/g, ""], ["j < n; j++) printf", "j < n - 1; j++) printf"]);
   assert.deepEqual(Object.keys((await judged("a.c", C + fixed)).printed).includes("input"), false);
 });
+
+const ASKING = `n = int(input())
+a = int(input())
+b = int(input())
+board = [[0] * n for _ in range(n)]
+cover(board, 0, 0, a, b, n)
+for row in board:
+    print(*row)
+`;
+
+test("a row and a column that both stay text are one repair", async () => {
+  const { verdict, suspects } = await judged(
+    "a.py",
+    PYTHON + changed(ASKING, [/([ab]) = .*/g, "$1 = input()"]),
+  );
+  assert.deepEqual([verdict, suspects], ["fail", [17, 18]]);
+});
+
+test("a board that is made before its side is read is made again", async () => {
+  const [made] = /board = .*\n/.exec(ASKING);
+  const { verdict, repair } = await judged(
+    "a.py",
+    `${PYTHON}n = 0\n${made}${changed(ASKING, [made, ""])}`,
+  );
+  assert.deepEqual([verdict, repair[0].to], ["fail", `${made}cover(board, 0, 0, a, b, n)`]);
+});
+
+test("a right board for some odd input is not shown as a failing main's", async () => {
+  const unaddressed = changed(
+    MAIN,
+    [/scanf.*/g, 'scanf("%d", &n); scanf("%d %d", a, b);'],
+    ["a = 2, b = 5", "a = 1, b = 1"],
+  );
+  const { verdict, printed } = await judged("a.c", C + unaddressed);
+  assert.deepEqual([verdict, printed], ["fail", undefined]);
+});

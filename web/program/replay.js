@@ -56,7 +56,7 @@ function firstBadWrite({ size, hole, marks }, tileOf) {
     }
     const before = board.get(indexOf(cell, size));
     if (before && tileOf(before) === tileOf(mark)) continue;
-    if (before) return wrong("on-tile", { other: before.label });
+    if (before) return wrong("on-tile", { other: before.label !== mark.label && before.label });
     const others = tiles.get(tileOf(mark)) ?? [];
     if (others.length === 3) return wrong("fourth-cell");
     if (others.some(({ row, col }) => Math.abs(row - cell.row) > 1 || Math.abs(col - cell.col) > 1))
@@ -65,6 +65,26 @@ function firstBadWrite({ size, hole, marks }, tileOf) {
     board.set(indexOf(cell, size), mark);
   }
   return undefined;
+}
+
+/** The first write whose label never gets three cells. @param {Mark[]} marks @param {(mark: Mark) => string} tileOf @returns {Wrong | undefined} */
+function firstShortTile(marks, tileOf) {
+  const tile = [...groupBy(marks, tileOf).values()].find(({ length }) => length < 3);
+  if (!tile) return undefined;
+  const [event] = tile;
+  const cell = { row: event.row, col: event.col };
+  return {
+    event,
+    cells: [cell],
+    note: { code: "short-tile", cell, text: event.label, count: tile.length },
+  };
+}
+
+/** The line that most of the open calls came from. The last call may be from a sound one. @param {Frame[]} frames @param {number} call */
+function runawayLine(frames, call) {
+  const lines = [];
+  for (let at = call - 1; at >= 0; at = frames[at].parent) lines.push(frames[at].line);
+  return [...groupBy(lines, Number).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
 /** The first call to return with some of its board never written. @param {Run} run @param {Frame[]} frames @returns {Wrong | undefined} */
@@ -157,13 +177,19 @@ export function replayOf({ inputs: { outline, slots, candidate }, fit, loops }, 
   // A function that never ends scribbles on the board first, but the student needs to hear that it is endless.
   const causes =
     ending === "returned" || ending === "crash" ? slips.flatMap((each) => each ?? []) : [];
-  const [wrong] = [...causes, ...stops].sort((a, b) => a.event.at - b.event.at);
+  const [
+    wrong = firstShortTile(
+      marks.filter((mark) => !sameCell(mark, run.hole)),
+      tileOf,
+    ),
+  ] = [...causes, ...stops].sort((a, b) => a.event.at - b.event.at);
   if (!wrong) return shown;
-  const { at, call, line } = wrong.event;
+  const { at, call } = wrong.event;
+  const line = (ending === "too-deep" && runawayLine(frames, call)) || lineOf(wrong.event.line);
   const exact = marks.indexOf(/** @type {Mark} */ (wrong.event));
   const before = exact >= 0 ? exact : marks.filter((mark) => mark.at < at).length;
-  if (exact < 0) steps.splice(before, 0, { kind: "stop", line: lineOf(line), frame: call - 1 });
+  if (exact < 0) steps.splice(before, 0, { kind: "stop", line, frame: call - 1 });
   /** @type {Note} */
-  const note = { ...wrong.note, line: lineOf(line), cause: causeOf(items, frames, call) };
+  const note = { ...wrong.note, line, cause: causeOf(items, frames, call) };
   return { ...shown, wrong: { step: before + 1, note, cells: wrong.cells } };
 }

@@ -20,6 +20,8 @@ import { taskOf } from "./readings.js";
  * @property {number} [child]
  * @property {number} [line] Of the call or the write.
  * @property {boolean} [isResized] Whether the child was given the wrong side.
+ * @property {boolean} [isExcused] Whether its miss does no harm, or only follows from another.
+ * @property {boolean} [hasHole] Whether the quadrant has the call's own hole.
  * @property {Cell} [hole] That the child should have been given.
  */
 
@@ -52,6 +54,12 @@ const missOf = (one, other, keys) =>
 function reviewTile(marks, quadrants, hasEnded) {
   const check = "centre-tile";
   const stray = marks.filter((mark) => !quadrants.some(({ centre }) => sameCell(centre, mark)));
+  /** Then a cell in the hole's quadrant is that one, in the wrong place. */
+  const lacksCell =
+    marks.length <= 3 &&
+    quadrants.some(
+      ({ centre, hasHole }) => !hasHole && !marks.some((mark) => sameCell(mark, centre)),
+    );
   /** @type {Finding[]} */
   const found = quadrants.flatMap(({ name, centre, hasHole }) => {
     const written = marks.find((mark) => sameCell(mark, centre));
@@ -60,7 +68,13 @@ function reviewTile(marks, quadrants, hasEnded) {
       !isWritten && stray.some(({ row, col }) => row === centre.row || col === centre.col);
     const miss = isWritten !== hasHole ? 0 : isNear ? 0.5 : 1;
     return isWritten || hasEnded
-      ? { check, part: name, miss, line: (written ?? stray[0])?.line }
+      ? {
+          check,
+          part: name,
+          miss,
+          line: (written ?? stray[0])?.line,
+          isExcused: hasHole && lacksCell,
+        }
       : [];
   });
   if (stray.length > found.filter(isMissed).length) found.push({ check, part: "extra", miss: 1 });
@@ -91,7 +105,7 @@ function reviewCalls(children, quadrants, hasEnded) {
   });
   /** @type {Finding[]} */
   const found = [];
-  for (const [i, { name: part, region, hole }] of quadrants.entries()) {
+  for (const [i, { name: part, region, hole, hasHole }] of quadrants.entries()) {
     const made =
       matched[i] || take([...unmatched].sort((a, b) => offBy(a, region) - offBy(b, region)).at(0));
     // A single cell needs no call, and does nothing with its hole.
@@ -100,10 +114,19 @@ function reviewCalls(children, quadrants, hasEnded) {
     if (!made) continue;
     const { child, line } = made;
     const isResized = made.region?.rows !== region.rows;
-    found.push({ check: "calls", part, miss: offBy(made, region), child, line, isResized });
+    const isExcused = isCell && !isResized;
+    found.push({
+      check: "calls",
+      part,
+      miss: offBy(made, region),
+      child,
+      line,
+      isResized,
+      isExcused,
+    });
     if (!matched[i] || isCell) continue;
     const miss = made.hole ? missOf(made.hole, hole, ["row", "col"]) : Number(!made.findHole());
-    found.push({ check: "holes", part, miss, child, line, hole });
+    found.push({ check: "holes", part, miss, child, line, hole, hasHole });
   }
   if (unmatched.size > 0) found.push({ check: "calls", part: "extra", miss: 1 });
   return found;
@@ -158,7 +181,6 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
 /**
  * Gives each fault of several runs to the check that it belongs to. A base case goes by the side alone.
  * So it is at fault if no call of some side makes calls, and is not if only some calls of a side are idle.
- * A call for a single cell does nothing, so it is no fault to name the wrong cell.
  * @param {Item[]} items
  * @returns {Item[]}
  */
@@ -169,7 +191,6 @@ export function withBaseCaseSettled(items) {
   const calling = sidesWith(({ child }) => child);
   return items.flatMap((item) => {
     const { check, side, holed } = item;
-    if (side === 2 && item.isResized === false) return { ...item, miss: 0 };
     if (holed && working.has(side))
       return [
         { ...item, check: "centre-tile", part: holed },

@@ -1,6 +1,6 @@
-// A printout alone cannot tell a tile numbered 0 from a gap, or two tiles with one label from a wrong
-// one. What the recursion wrote can.
-import { indexOf } from "../core/terms.js";
+// A printout alone cannot tell a tile numbered 0 from a gap, two tiles with one label from a wrong
+// one, or one fault from two. What the recursion wrote can.
+import { allCells, contains, indexOf } from "../core/terms.js";
 import { assessRun } from "./assess.js";
 import { MAX_SIZE } from "./recursion-trial.js";
 import { isWrongBoard } from "./suspicions.js";
@@ -37,18 +37,19 @@ function wrongBoardsOf({ sizes, found, rules, printed }) {
 }
 
 /** Whether two cells share a label in the printout just where they do in the run. @param {Case | undefined} checked @param {JudgedRun} run */
-function showsRun(checked, { size, hole, marks }) {
+function showsRun(checked, { size, hole, marks, isRight }) {
   const { labels } = checked?.printed ?? {};
   if (labels?.length !== size ** 2) return false;
   const laid = new Map(marks.map((mark) => [indexOf(mark, size), mark.label]));
   const holeAt = indexOf(hole, size);
-  laid.delete(holeAt);
-  const shownAs = new Map([...laid].map(([at, label]) => [label, labels[at]]));
-  const shown = new Set(shownAs.values());
+  const cells = [...labels.keys()].filter((at) => at !== holeAt);
+  const shownAs = new Map(cells.map((at) => [laid.get(at), labels[at]]));
+  // A gap may look like a tile that is numbered 0.
+  const ofTiles = [...shownAs].flatMap(([label, shown]) => (label === undefined ? [] : shown));
   return (
-    shown.size === shownAs.size &&
-    (labels[holeAt] === 0 || !shown.has(labels[holeAt])) &&
-    [...laid].every(([at, label]) => shownAs.get(label) === labels[at])
+    new Set(ofTiles).size === ofTiles.length &&
+    (!isRight || labels[holeAt] === 0 || !ofTiles.includes(labels[holeAt])) &&
+    cells.every((at) => shownAs.get(laid.get(at)) === labels[at])
   );
 }
 
@@ -67,6 +68,35 @@ export async function printsAsLaid(trial, recursion) {
     repeats ||= run.repeats;
   }
   return repeats ? "shared-labels" : "own-labels";
+}
+
+/**
+ * Whether `main` prints, up to 8 × 8, what a wrong recursion lays. Only then is it free of fault.
+ * @param {Trial} trial The whole program's.
+ * @param {Recursion} recursion
+ * @returns {Promise<boolean | undefined>} Nothing if no run shows it either way.
+ */
+export async function followsRecursion({ sizes, found, rules }, recursion) {
+  if (!found || !rules) return undefined;
+  const runs = sizes.flatMap(({ size, runs }) =>
+    size > 8 ? [] : runs.map((run) => ({ ...run, size })),
+  );
+  let [next, follows] = [0, false];
+  for await (const run of recursion.run(runs, 0)) {
+    const [{ outcome, execution }, { ending }] = [runs[next++], run.trace];
+    if (ending === "too-deep" && (outcome === "right" || outcome === "wrong")) return false;
+    // Nobody can say how a wrong list reads, or what comes of a write outside the board.
+    const isPlain =
+      ending === "returned" &&
+      recursion.fit?.view.kind === "grid" &&
+      run.marks.every((mark) => contains(allCells(run.size), mark));
+    const isUnread = outcome === "unreadable" && (run.size === 2 || !run.isRight || run.repeats);
+    if (isUnread || (!run.isRight && (!isPlain || outcome === "right"))) continue;
+    const checked = execution && assessRun(execution, run, found.convention, rules).checked;
+    if (outcome !== "right" && !showsRun(checked, run)) return false;
+    follows = true;
+  }
+  return follows || undefined;
 }
 
 /** The same trial, with the boards that seemed wrong counted as right. @param {Trial} trial @returns {Trial} */

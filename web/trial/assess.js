@@ -111,7 +111,7 @@ export function assessRun(execution, { size, hole }, convention, rules, diagnose
   const [checked] = cases;
   if (!checked) return { outcome: "unreadable", execution, unreadable: reading[0] };
   if (numbersCells(checked))
-    return { outcome: "unreadable", execution, unreadable: { code: "no-board" } };
+    return { outcome: "unreadable", execution, unreadable: { code: "numbers-cells" } };
   const valid = checked.verdict === "valid";
   // The tile may be numbered 0, or may never have been laid.
   const { labels } = checked.printed;

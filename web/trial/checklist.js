@@ -29,14 +29,16 @@ export const plainCheck = (id, passed) => ({
 
 /** Each quadrant is a quarter of a check, and counts only if every call gets it right. @param {Item[]} items @param {Item["check"]} id @returns {Check} */
 function checkOf(items, id) {
-  const own = items.filter(({ check }) => check === id);
+  const own = items.filter(({ check, isExcused, miss }) => check === id && !(isExcused && miss));
   const failed = new Set(own.filter(isMissed).map(({ part }) => part));
   const share = id === "base-case" ? 0 : Math.max(0, 1 - failed.size / 4);
   const quadrants = QUADRANTS.filter((name) => failed.has(name));
   if (failed.size > 0) return { id, passed: false, share, quadrants };
   // A run that never ends reaches only some of the quadrants.
   const isSeen = (/** @type {string} */ name) => own.some(({ part }) => part === name);
-  return plainCheck(id, (id === "base-case" ? own.length > 0 : QUADRANTS.every(isSeen)) || null);
+  // To hand on its own hole does not show that it can give a quadrant a new one.
+  const isTried = own.some(({ hasHole }) => !hasHole);
+  return plainCheck(id, (isTried && (id === "base-case" || QUADRANTS.every(isSeen))) || null);
 }
 
 /** @param {Item[] | boolean | undefined} items True if the function is right, and nothing if it could not be tried. */

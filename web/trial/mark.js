@@ -38,8 +38,8 @@ export function markOf(report, weights = WEIGHTS) {
   const doubt = checks.some(({ share }) => share === null) ? "untriedChecks" : undefined;
   if (verdict === "pass") return { mark: 100, doubt };
   const { earned, possible } = pointsOf(checks, weights);
-  // With nothing known of its calls, a function that is nearly right would get next to nothing.
-  const isUnknown = checks.slice(0, OF_A_CALL.length).every(({ share }) => share === null);
+  // With nothing known past its base case, a function that is nearly right would get next to nothing.
+  const isUnknown = checks.slice(1, OF_A_CALL.length).every(({ share }) => share === null);
   if (possible === 0 || (isUnknown && changes !== 1)) return { doubt };
   const share = Math.min(99, Math.round((100 * earned) / possible));
   const isRaised = changes === 1 && share < ONE_SLIP_MARK;

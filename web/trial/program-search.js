@@ -6,7 +6,7 @@ import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import { linesOf } from "../program/repair/switches.js";
 import { assessRun, boardIn } from "./assess.js";
 import { holeFor, inputFor, pairFor } from "./convention.js";
-import { rightWayIn } from "./repair-recursion.js";
+import { rightWayIn } from "./mender.js";
 import { firstThatWorks, fullPlan } from "./repair.js";
 import { inLanes, runnerOf } from "./runner.js";
 import { seemsRight } from "./suspicions.js";

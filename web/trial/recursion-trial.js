@@ -144,6 +144,8 @@ export async function tryRecursion(recursion, plan, onProgress) {
   return {
     ...trial,
     ...failureIn(smallest, replay),
+    remarks:
+      run.byCall && outcomeOf(run) === "wrong" ? [{ code: "renumbered" }, ...remarks] : remarks,
     verdict: recursion.couldBeBlamed(fit) ? "fail" : "unjudged",
     smallest: { ...smallest, outcome: outcomeOf(run), input: callText(replay.frames[0]) ?? "" },
     pattern,

@@ -41,7 +41,7 @@ export async function firstThatWorks(rewrites, isRight, isOver) {
   for (const { code, files, edits } of rewrites) {
     if (isOver()) break;
     const proof = await isRight(files);
-    if (proof) return { proof, repaired: repairedBy([edits], { code }) };
+    if (proof) return { proof, files, repaired: repairedBy([edits], { code }) };
   }
   return undefined;
 }

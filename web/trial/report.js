@@ -13,7 +13,7 @@ import { TRIAL_WORDS } from "./words/index.js";
 /** @import { Outcome } from "./assess.js" */
 /** @import { CheckId } from "./checklist.js" */
 /** @import { Edit } from "../program/repair/edits.js" */
-/** @import { Execution, Input } from "./runner.js" */
+/** @import { Execution } from "./runner.js" */
 /** @import { SizeResult, Trial } from "./trial.js" */
 /** @typedef {{ code: string, message: string }} Finding */
 /** @typedef {Finding & { cells: Cell[] }} Problem */
@@ -126,9 +126,6 @@ const quoteRun = ({ output, error }) => ({
   output: output.slice(0, MAX_QUOTED_OUTPUT),
   ...(error && { error }),
 });
-
-/** @param {Input} input */
-const typedAs = ({ stdin, args }) => (stdin || args.join(" ")).trimEnd();
 
 /** @param {ReturnType<typeof reportSize>[]} sizes */
 const countsOf = (sizes) => ({
@@ -284,7 +281,8 @@ export function toReport(trial, lang, reworded) {
     ...(printed && {
       printed: {
         verdict: printed.checked?.verdict ?? "unreadable",
-        ...(printed.input && !trial.readsNothing && { input: typedAs(printed.input) }),
+        ...(printed.input?.stdin &&
+          !trial.readsNothing && { input: printed.input.stdin.trimEnd() }),
         problems: problemsOf(printed),
         ...(printed.checked?.bug && { likelyBug: bugFinding(printed.checked.bug) }),
         ...quoteRun(printed.execution),

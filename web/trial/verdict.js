@@ -18,6 +18,7 @@ const NOT_TRIED = {
   "ignores-input": "ignores-input",
   "ignores-hole": "chooses-hole",
   sleeps: "sleeps",
+  differs: "differs",
   "prints-no-board": "no-board",
   "some-unreadable": "no-board",
   "labels-shared": "labels-repeat",
@@ -60,6 +61,9 @@ function programPart(examination) {
   const { execution: seen } = printed ?? ofProgram.smallest ?? {};
   if (examination.sharesLabels && !repaired && seen && hasOnly("wrong", "unreadable"))
     return { ...unjudged({ code: "labels-shared" }), found, printed: { execution: seen } };
+  // Two faults can make any input seem to be the program's.
+  if (verdict === "fail" && examination.follows === false && found?.source === "probed")
+    return unjudged({ code: "differs" });
   if (verdict !== "unjudged" || !printed) return ofProgram;
 
   const { execution, checked } = printed;
@@ -85,7 +89,8 @@ function programPart(examination) {
     ...ofProgram,
     verdict: "fail",
     reason: undefined,
-    printed: missesK(examination) ?? printed,
+    // A right board, for some odd input, shows nothing of the fault.
+    printed: missesK(examination) ?? (checked?.verdict === "valid" ? undefined : printed),
   };
 }
 
@@ -119,15 +124,15 @@ function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels
 const isOtherMethod = ({ writtenOut: outline, recursion }) =>
   outline.files.length > 0 && (recursion?.searches || !outline.functions.some(outline.isRecursive));
 
-/** @param {Trial["verdict"]} own The recursion's. @param {Trial["verdict"]} whole The program's. */
-function checksOfBoard(own, whole) {
+/** @param {Trial["verdict"]} own The recursion's. @param {Trial["verdict"]} whole The program's. @param {boolean} [follows] */
+function checksOfBoard(own, whole, follows) {
   const isEveryHoleRight =
     own === "unjudged" ? (whole === "unjudged" ? null : whole === "pass") : own === "pass";
   // With no verdict on the recursion, a wrong board may be the fault of either part.
   const readsAndPrints = {
     pass: true,
     unjudged: null,
-    fail: { pass: false, fail: true, unjudged: null }[own],
+    fail: { pass: false, fail: follows || null, unjudged: null }[own],
   }[whole];
   return [plainCheck("every-hole", isEveryHoleRight), plainCheck("input-output", readsAndPrints)];
 }
@@ -191,7 +196,7 @@ export function verdictOf(examination) {
       ...checksOfCalls(
         own === "fail" ? !recursion?.loops && ofRecursion?.items : own === "pass" && !isOther,
       ),
-      ...checksOfBoard(own, whole),
+      ...checksOfBoard(own, whole, examination.follows),
     ],
     placeOf: (line) => outline.placeOf(line),
     ...repaired,

@@ -133,3 +133,17 @@ export function applyRanges(outline, ranges) {
   });
   return { files, edits };
 }
+
+/** Two repairs as one, all with the lines of the source as it was before the first. @param {Edit[]} first @param {Edit[]} second */
+export function inTurn(first, second) {
+  const lengthOf = (/** @type {string} */ text) => text.split("\n").length;
+  const moved = second.map((edit) => ({
+    ...edit,
+    line: first.reduce(
+      (line, { file, line: at, from, to }) =>
+        file === edit.file && at < line ? line - lengthOf(to) + lengthOf(from) : line,
+      edit.line,
+    ),
+  }));
+  return [...first, ...moved].sort((a, b) => a.line - b.line);
+}

@@ -2,20 +2,19 @@
 import { LANGUAGES } from "../languages/index.js";
 import { hasOnlyLists } from "../languages/python/index.js";
 import { isNumberType } from "../shapes.js";
-import { distinct, enclosing, functionOf, holds, isCondition, nodesIn } from "../syntax.js";
+import { distinct, enclosing, functionOf, isCondition, nodesIn } from "../syntax.js";
 import { ownNodes, paramFor, passedBy } from "../syntax.js";
-import { statementAround, statementOf, textOf, variableOf } from "../syntax.js";
+import { statementAround, textOf, variableOf } from "../syntax.js";
 import { placed } from "./edits.js";
+import { lostInput, madeTooEarly, readTwice, unconverted } from "./input-pitfalls.js";
 import { respelt, rewrites } from "./rewrites.js";
-import { isBinary, isRead, isSet } from "./values.js";
+import { isBinary } from "./values.js";
 
-/** @import { Outline, Variable } from "../outline.js" */
+/** @import { Outline } from "../outline.js" */
 /** @import { Node } from "../syntax.js" */
 /** @import { Kind } from "./rewrites.js" */
 
 const ORDER = /^[<>]=?$/;
-const TAKES_INPUT = /\b(cin|scanf(_s)?|input|readline|nextInt)\s*[(>]/;
-const CONVERTS = /^(int|map|eval|Number|parseInt|split)$/;
 
 /** @type {Kind} */
 function passedByValue(node, outline) {
@@ -93,10 +92,6 @@ function hiddenVariable(node, outline) {
 function pitfall(node, outline) {
   const { kind, type, name, op, parent, args = [] } = node;
   const isAlone = parent?.statement === "simple" && parent.kind !== "assign";
-  const isText =
-    kind === "call" &&
-    /^(split|input|readline)$/.test(`${name}`) &&
-    !enclosing(node, (each) => each.kind === "call" && CONVERTS.test(`${each.name}`));
   const lacksAddress = (/** @type {Node} */ arg) => {
     const [declared] = variableOf(arg)?.declared ?? [];
     return declared && isNumberType(declared, outline);
@@ -107,11 +102,6 @@ function pitfall(node, outline) {
     : outline.language.hasReferences
       ? "this->"
       : "this.";
-  const numbers = outline.language.isPython
-    ? name === "split"
-      ? `list(map(int, ${textOf(node)}))`
-      : `int(${textOf(node)})`
-    : `${textOf(node)}.map(Number)`;
   return [
     isAlone && /^==/.test(`${op}`) && respelt(node, /===?/, "="),
     isAlone &&
@@ -136,7 +126,6 @@ function pitfall(node, outline) {
     parent?.op === "==" && respelt(node, /^(["'])_?main_?\1$/, "$1__main__$1"),
     kind === "call" && name === "reserve" && respelt(node, /reserve\(/, "resize("),
     name === "map" && respelt(node, /\(parseInt\)$/, "(Number)"),
-    outline.language.isDynamic && isText && numbers,
     addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: `&${textOf(arg)}` })),
   ];
 }
@@ -208,38 +197,6 @@ function chainedTest(node, { language }) {
   return [{ ...left, text: `${textOf(left)} && ${textOf(left.children[2])}` }];
 }
 
-/** A variable that is read twice, while the one after it is never set. @type {Kind} */
-function readTwice(node, outline) {
-  const { variable } = node;
-  if (!variable || variable.uses.filter(isRead)[1] !== node) return [];
-  return outline
-    .variablesOf(variable.scope)
-    .filter(({ isParam, declared: [{ value, depth }] }) => !isParam && !value && !depth)
-    .map(({ name, uses }) => !uses.some(isSet) && name);
-}
-
-/** @param {Variable} variable */
-const takesInput = ({ declared, uses }) =>
-  [declared[0].node, ...uses.filter(isRead)].some((node) =>
-    TAKES_INPUT.test(textOf(statementOf(node) ?? node)),
-  );
-
-/** Whether a variable's first value is never used, or is overwritten. @param {Variable} variable */
-function isLost({ declared, uses }) {
-  const next = uses.find((use) => !isRead(use) && declared[0].node !== use);
-  const keepsOwn = uses.some((use) => next?.parent?.values?.some((value) => holds(value, use)));
-  return !next || (Boolean(isSet(next)) && !keepsOwn);
-}
-
-/** One number of the input that stands for the next, which is then lost. @type {Kind} */
-function lostInput(node, outline) {
-  const { variable } = node;
-  if (!variable || variable.isParam || isSet(node) || variable.declared[0].node === node) return [];
-  const inputs = takesInput(variable) ? outline.variablesOf(variable.scope).filter(takesInput) : [];
-  const neighbours = [1, -1].map((step) => inputs[inputs.indexOf(variable) + step]);
-  return neighbours.map((other) => other && !other.isParam && isLost(other) && other.name);
-}
-
 /** What a call gives back, or yields, and nothing takes. @type {Kind} */
 function lostResult(node, { language }) {
   const { callees, parent, statement } = node;
@@ -286,6 +243,8 @@ function misspelt(node, outline) {
 export const likelyRewrites = (outline) =>
   rewrites(outline, [
     ["wrong-value", pitfall],
+    ["wrong-value", unconverted],
+    ["small-array", madeTooEarly],
     ["wrong-value", misspelt],
     ["wrong-value", wrongSign],
     ["wrong-value", pairForIndex],

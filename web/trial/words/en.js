@@ -143,6 +143,9 @@ export const notes = {
   "labels-reused": () => "Some tiles share a label. Each is still three cells in an L.",
   "other-method": () => "It is not divide and conquer: no function calls itself on the quadrants.",
   "all-zeros": () => "The 0s on a 2 × 2 board may be a tile numbered 0, or no tile.",
+  "numbers-cells": () => "Its cells are only numbered in order, so they show no tile.",
+  renumbered: () =>
+    "The tiles are numbered here, since the labels that it writes do not tell them apart.",
   "two-readings": () =>
     "Its numbers hold a right board, but with those beside it they can be read as a wrong one.",
   "search-stopped": () =>

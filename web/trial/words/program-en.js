@@ -17,7 +17,10 @@ const writes = ({ line, text, cell }, at) => `Line ${line} writes ${text} on ${a
 export const faults = {
   outside: (note, at) => `${writes(note, at)}, which is outside the ${square(note.size)} board.`,
   "on-hole": (note, at) => `${writes(note, at)}, which is the hole.`,
-  "on-tile": (note, at) => `${writes(note, at)}, which tile ${note.other} already covers.`,
+  "on-tile": (note, at) =>
+    `${writes(note, at)}, which ${note.other ? `tile ${note.other}` : "another tile"} already covers.`,
+  "short-tile": (note, at) =>
+    `${writes(note, at)}, but only ${counted(note.count, "cell")} ever get${note.count === 1 ? "s" : ""} that label. A tile's three cells share one.`,
   "fourth-cell": (note, at) =>
     `${writes(note, at)}, but tile ${note.text} already has three cells.`,
   "out-of-shape": (note, at) =>
@@ -43,6 +46,7 @@ export const excuses = {
   "chooses-hole": () => "it chooses its own hole",
   "other-input": () => "its input format could not be worked out",
   "wrong-boards": () => "its wrong boards do not show how it reads its input",
+  differs: () => "it does not print what its recursion lays, and so its input is not known",
   "no-board": () => "no board could be read from what it prints",
   "prints-nothing": () => "it printed nothing",
   "labels-repeat": () => "tiles with one label cannot be told apart in what it prints",

@@ -15,7 +15,10 @@ const writes = ({ line, text, cell }, at) => `第 ${line} 行把 ${text} 写到�
 const faults = {
   outside: (note, at) => `${writes(note, at)}，超出了 ${square(note.size)} 棋盘的范围。`,
   "on-hole": (note, at) => `${writes(note, at)}，而那里是特殊方格。`,
-  "on-tile": (note, at) => `${writes(note, at)}，而那里已被 ${note.other} 号骨牌覆盖。`,
+  "on-tile": (note, at) =>
+    `${writes(note, at)}，而那里已被${note.other ? ` ${note.other} 号` : "另一块"}骨牌覆盖。`,
+  "short-tile": (note, at) =>
+    `${writes(note, at)}，而这个编号总共只占了 ${note.count} 格。一块骨牌的三格应使用同一个编号。`,
   "fourth-cell": (note, at) => `${writes(note, at)}，而 ${note.text} 号骨牌已经占了三格。`,
   "out-of-shape": (note, at) =>
     `${writes(note, at)}，它与同号的 ${note.others.map(at).join("、")} 拼不成 L 型。`,
@@ -39,6 +42,7 @@ const excuses = {
   "chooses-hole": () => "特殊方格由程序自行指定",
   "other-input": () => "未能确定程序的输入格式",
   "wrong-boards": () => "输出的棋盘有误，无法据此确定输入格式",
+  differs: () => "输出的棋盘与递归函数铺出的不一致，无法确定输入格式",
   "no-board": () => "无法从输出中识别出棋盘",
   "prints-nothing": () => "程序没有任何输出",
   "labels-repeat": () => "输出中编号相同的骨牌无法区分",
