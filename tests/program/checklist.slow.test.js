@@ -185,3 +185,10 @@ test("a label for each cell is named as the fault", async () => {
   const { firstWrong } = await inC(changed(FIXED, ["t = ++tile, ", ""], ["= t;", "= ++tile;"]));
   assert.match(firstWrong.message, /^Line 8 writes 1 on \(0, 1\), but only 1 cell ever gets/);
 });
+
+test("a repair does not leave two terms that cancel", async () => {
+  const { repair } = await inC(
+    changed(FIXED, ["cover(tr, tc + s, dr, dc, s)", "cover(tr, tc + s, dr, dc + s - 1, s)"]),
+  );
+  assert.match(repair[0].to, /cover\(tr, tc \+ s, dr, dc, s\)/);
+});

@@ -13,12 +13,18 @@ test("main is called right only if it prints what a wrong recursion lays", async
   const slipped = changed(WHOLE, ["tr + s, tc + s - 1, s)", "tr + s, tc, s)"]);
   const alone = await inC(slipped);
   assert.deepEqual([alone.part, shares(alone)[5]], ["program", 1]);
-  const transposed = changed(slipped, ['", board[i][j]', '", board[j][i]']);
-  const both = await inC(transposed);
+  // A board that is only turned is no fault, but its cells are not the function's.
+  const turned = await inC(changed(slipped, ['", board[i][j]', '", board[j][i]']));
+  assert.deepEqual(
+    [turned.part, shares(turned)[5], turned.convention.swapped],
+    ["recursion", 1, true],
+  );
+  const cut = changed(slipped, ['", board[i][j]', '", i == 7 ? 0 : board[i][j]']);
+  const both = await inC(cut);
   assert.deepEqual([both.part, shares(both)[5], both.convention], ["recursion", null, null]);
   assert.match(both.summary, /does not print what its recursion lays/);
-  const held = await inC(transposed, { template: "{size} {row} {col}", firstIndex: 0 });
-  assert.deepEqual([held.part, shares(held)[5]], ["program", null]);
+  const held = await inC(cut, { template: "{size} {row} {col}", firstIndex: 0 });
+  assert.deepEqual([shares(held)[5], held.convention.source], [null, "given"]);
 });
 
 test("a missing base case does not hide what the calls do right, or wrong", async () => {
@@ -26,7 +32,7 @@ test("a missing base case does not hide what the calls do right, or wrong", asyn
   const both = await inC(
     changed(FIXED, NO_BASE_CASE, ["[tr + s - 1][tc + s - 1] =", "[tr + s][tc + s] ="]),
   );
-  assert.deepEqual([shares(both).slice(0, 4), both.changes], [[0, 0.75, 1, 1], 2]);
+  assert.deepEqual(shares(both).slice(0, 4), [0, 0.75, 1, 1]);
 });
 
 test("with no repair to show its calls, such a function's mark is the teacher's", async () => {

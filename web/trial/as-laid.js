@@ -1,14 +1,24 @@
 // A printout alone cannot tell a tile numbered 0 from a gap, two tiles with one label from a wrong
 // one, or one fault from two. What the recursion wrote can.
-import { allCells, contains, indexOf } from "../core/terms.js";
+import { allCells, cellAt, contains, indexOf } from "../core/terms.js";
 import { assessRun } from "./assess.js";
 import { MAX_SIZE } from "./recursion-trial.js";
 import { isWrongBoard } from "./suspicions.js";
 import { concluded } from "./trial.js";
 
+/** @import { Cell } from "../core/terms.js" */
 /** @import { JudgedRun, Recursion } from "../program/recursion.js" */
 /** @import { Case } from "../text/check/examine.js" */
 /** @import { Trial } from "./trial.js" */
+/** @typedef {(cell: Cell, size: number) => Cell} Turn */
+
+/** Where a printed cell is in the array: as usual, with its rows from the bottom, by columns, or by x and y. @type {Turn[]} */
+const TURNS = [
+  (cell) => cell,
+  ({ row, col }, size) => ({ row: size - 1 - row, col }),
+  ({ row, col }) => ({ row: col, col: row }),
+  ({ row, col }, size) => ({ row: col, col: size - 1 - row }),
+];
 
 /** The board that a program chose for itself, if it tiled that rightly. @param {Trial} trial */
 export function ownBoardOf({ found, printed }) {
@@ -37,9 +47,13 @@ function wrongBoardsOf({ sizes, found, rules, printed }) {
 }
 
 /** Whether two cells share a label in the printout just where they do in the run. @param {Case | undefined} checked @param {JudgedRun} run */
-function showsRun(checked, { size, hole, marks, isRight }) {
-  const { labels } = checked?.printed ?? {};
-  if (labels?.length !== size ** 2) return false;
+function showsRun(checked, { size, hole, marks, isRight }, turn = TURNS[0]) {
+  if (checked?.printed.labels?.length !== size ** 2) return false;
+  /** @type {number[]} */
+  const labels = [];
+  checked.printed.labels.forEach(
+    (label, at) => (labels[indexOf(turn(cellAt(at, size), size), size)] = label),
+  );
   const laid = new Map(marks.map((mark) => [indexOf(mark, size), mark.label]));
   const holeAt = indexOf(hole, size);
   const cells = [...labels.keys()].filter((at) => at !== holeAt);
@@ -71,32 +85,51 @@ export async function printsAsLaid(trial, recursion) {
 }
 
 /**
- * Whether `main` prints, up to 8 × 8, what a wrong recursion lays. Only then is it free of fault.
- * @param {Trial} trial The whole program's.
+ * Whether the runs up to 8 × 8 print what the recursion lays.
+ * @param {Trial} trial
  * @param {Recursion} recursion
+ * @param {Turn} turn
  * @returns {Promise<boolean | undefined>} Nothing if no run shows it either way.
  */
-export async function followsRecursion({ sizes, found, rules }, recursion) {
+async function printsTurned({ sizes, found, rules }, recursion, turn) {
   if (!found || !rules) return undefined;
-  const runs = sizes.flatMap(({ size, runs }) =>
+  const printed = sizes.flatMap(({ size, runs }) =>
     size > 8 ? [] : runs.map((run) => ({ ...run, size })),
   );
-  let [next, follows] = [0, false];
-  for await (const run of recursion.run(runs, 0)) {
-    const [{ outcome, execution }, { ending }] = [runs[next++], run.trace];
+  const boards = printed.map(({ size, hole }) => ({ size, hole: turn(hole, size) }));
+  let [next, isShown] = [0, false];
+  for await (const run of recursion.run(boards, 0)) {
+    const [{ size, hole, outcome, execution }, { ending }] = [printed[next++], run.trace];
     if (ending === "too-deep" && (outcome === "right" || outcome === "wrong")) return false;
     // Nobody can say how a wrong list reads, or what comes of a write outside the board.
     const isPlain =
       ending === "returned" &&
       recursion.fit?.view.kind === "grid" &&
-      run.marks.every((mark) => contains(allCells(run.size), mark));
-    const isUnread = outcome === "unreadable" && (run.size === 2 || !run.isRight || run.repeats);
-    if (isUnread || (!run.isRight && (!isPlain || outcome === "right"))) continue;
-    const checked = execution && assessRun(execution, run, found.convention, rules).checked;
-    if (outcome !== "right" && !showsRun(checked, run)) return false;
-    follows = true;
+      run.marks.every((mark) => contains(allCells(size), mark));
+    const isTelling = run.isRight
+      ? outcome !== "unreadable" || (size > 2 && !run.repeats)
+      : outcome === "wrong" && isPlain;
+    if (!isTelling) continue;
+    const checked =
+      execution && assessRun(execution, { size, hole }, found.convention, rules).checked;
+    if (outcome !== "right" && !showsRun(checked, run, turn)) return false;
+    isShown = true;
   }
-  return follows || undefined;
+  return isShown || undefined;
+}
+
+/**
+ * How `main` prints what a wrong recursion lays. If it does not, it may have a fault of its own.
+ * @param {Trial} trial The whole program's.
+ * @param {Recursion} recursion
+ * @returns {Promise<"as-laid" | "turned" | "differs" | undefined>}
+ */
+export async function printingOf(trial, recursion) {
+  const asLaid = await printsTurned(trial, recursion, TURNS[0]);
+  if (asLaid !== false) return asLaid && "as-laid";
+  for (const turn of TURNS.slice(1))
+    if (await printsTurned(trial, recursion, turn)) return "turned";
+  return "differs";
 }
 
 /** The same trial, with the boards that seemed wrong counted as right. @param {Trial} trial @returns {Trial} */

@@ -170,7 +170,7 @@ function summarize(trial, { reason, proviso, sizes }, lang) {
     isInPlace && trial.bug?.code === "wrong-label" ? own.oneLabel : own.recursionWrong(counts);
   const ofRecursion = isRight ? own.recursionRight(counts) : ofFault;
   if (programVerdict === "unjudged" && ofMain) return own.joined([ofRecursion, ofMain]);
-  if (programVerdict === "pass" && !isRight) return ofRecursion;
+  if (!isRight && (programVerdict === "pass" || trial.part === "recursion")) return ofRecursion;
   if (programVerdict === "pass")
     return countsOf(sizes).runs < counts.runs
       ? own.joined([own.sentence(whole), ofRecursion])

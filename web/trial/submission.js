@@ -6,7 +6,7 @@ import { LANGUAGES } from "../program/languages/index.js";
 import { withMacrosWrittenOut } from "../program/macros.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
-import { followsRecursion, ownBoardOf, printsAsLaid, withBoardsRight } from "./as-laid.js";
+import { ownBoardOf, printingOf, printsAsLaid, withBoardsRight } from "./as-laid.js";
 import { areAll } from "./assess.js";
 import { Budget } from "./budget.js";
 import { failureIn, MAX_SIZE, traceHole, tryRecursion } from "./recursion-trial.js";
@@ -62,8 +62,8 @@ export class Examination {
   ofRecursion;
   /** What a wrong recursion does on the whole program's smallest failure, if that is not its own. @type {Pick<Trial, "replay" | "wrong"> | undefined} */
   onOtherHole;
-  /** Whether `main` prints what a wrong recursion lays, if that is known. @type {boolean | undefined} */
-  follows;
+  /** How `main` prints what a wrong recursion lays, if that is known. @type {Awaited<ReturnType<typeof printingOf>>} */
+  printing;
   /** @type {Trial} */
   ofProgram = unjudged({ code: "no-source" });
   /** The whole program's. @type {Runner | undefined} */
@@ -136,7 +136,7 @@ export class Examination {
       await this.#tryRecursion(await (finding ?? find()));
       await this.#judgeLabels();
       if (this.recursion && this.ofRecursion?.verdict === "fail")
-        this.follows = await followsRecursion(this.ofProgram, this.recursion);
+        this.printing = await printingOf(this.ofProgram, this.recursion);
       // Where nothing else shows a fault, a small change that mends the program does.
       const isInDoubt = this.ofProgram.verdict === "unjudged" && !this.sharesLabels;
       if (isInDoubt && this.trial.verdict !== "fail")

@@ -62,7 +62,7 @@ function programPart(examination) {
   if (examination.sharesLabels && !repaired && seen && hasOnly("wrong", "unreadable"))
     return { ...unjudged({ code: "labels-shared" }), found, printed: { execution: seen } };
   // Two faults can make any input seem to be the program's.
-  if (verdict === "fail" && examination.follows === false && found?.source === "probed")
+  if (verdict === "fail" && examination.printing === "differs" && found?.source === "probed")
     return unjudged({ code: "differs" });
   if (verdict !== "unjudged" || !printed) return ofProgram;
 
@@ -124,22 +124,22 @@ function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels
 const isOtherMethod = ({ writtenOut: outline, recursion }) =>
   outline.files.length > 0 && (recursion?.searches || !outline.functions.some(outline.isRecursive));
 
-/** @param {Trial["verdict"]} own The recursion's. @param {Trial["verdict"]} whole The program's. @param {boolean} [follows] */
-function checksOfBoard(own, whole, follows) {
+/** @param {Trial["verdict"]} own The recursion's. @param {Trial["verdict"]} whole The program's. @param {Examination["printing"]} printing */
+function checksOfBoard(own, whole, printing) {
   const isEveryHoleRight =
     own === "unjudged" ? (whole === "unjudged" ? null : whole === "pass") : own === "pass";
   // With no verdict on the recursion, a wrong board may be the fault of either part.
   const readsAndPrints = {
     pass: true,
     unjudged: null,
-    fail: { pass: false, fail: follows || null, unjudged: null }[own],
+    fail: { pass: false, fail: (printing && printing !== "differs") || null, unjudged: null }[own],
   }[whole];
   return [plainCheck("every-hole", isEveryHoleRight), plainCheck("input-output", readsAndPrints)];
 }
 
 /** @param {Examination} examination @returns {Trial} */
 export function verdictOf(examination) {
-  const { ofRecursion, onOtherHole, recursion, outline, plan, repaired } = examination;
+  const { ofRecursion, onOtherHole, recursion, outline, plan, printing, repaired } = examination;
   const program = programPart(examination);
   const [own, whole] = [ofRecursion?.verdict ?? "unjudged", program.verdict];
   const standsAlone = own === "pass" && whole === "unjudged" && !isInDoubt(program, examination);
@@ -147,8 +147,8 @@ export function verdictOf(examination) {
 
   // The maps are the whole program's, unless only the recursion has any that show the verdict.
   // The first wrong step is shown under the smallest failure, so both must be of one run.
-  const decides =
-    ofRecursion && (verdict !== whole || (own === "fail" && onOtherHole && !onOtherHole.wrong));
+  const isOtherRun = (printing && printing !== "as-laid") || (onOtherHole && !onOtherHole.wrong);
+  const decides = ofRecursion && (verdict !== whole || (own === "fail" && isOtherRun));
   const lendsMaps = ofRecursion && whole === "fail" && !program.smallest;
   const shown = decides
     ? ofRecursion
@@ -196,7 +196,7 @@ export function verdictOf(examination) {
       ...checksOfCalls(
         own === "fail" ? !recursion?.loops && ofRecursion?.items : own === "pass" && !isOther,
       ),
-      ...checksOfBoard(own, whole, examination.follows),
+      ...checksOfBoard(own, whole, printing),
     ],
     placeOf: (line) => outline.placeOf(line),
     ...repaired,

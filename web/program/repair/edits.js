@@ -73,7 +73,9 @@ function bracketed({ node, text }) {
 function inExpression(change) {
   const { node, text } = change;
   const { op = "", args: [left, right] = [] } = node.parent ?? {};
-  // Nobody would write `x - 0`.
+  // Nobody would write `x - 0`, or `x + s - s`.
+  const [first, term] = (op === "-" && right === node && left.op === "+" && left.args) || [];
+  if (term && textOf(term) === text) return { ...node, from: first.to, text: "" };
   const addsNothing = text === "0" && right === node && /^[-+]$/.test(op);
   return addsNothing ? { ...node, from: left.to, text: "" } : { ...node, text: bracketed(change) };
 }

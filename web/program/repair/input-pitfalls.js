@@ -53,7 +53,11 @@ export function madeTooEarly(node, outline) {
     variable?.uses.some((use) => isSet(use) && use.from > from && use.line < line);
   const { isPython, signs } = outline.language;
   return outline.nodes
-    .flatMap(({ declares = [] }) => declares)
+    .flatMap(({ declares = [], op, targets = [], values = [] }) =>
+      op === "=" && targets[0]?.kind === "name"
+        ? { name: textOf(targets[0]), value: values[0] }
+        : declares,
+    )
     .map(
       ({ name, value }) =>
         value &&
