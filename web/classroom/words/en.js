@@ -113,7 +113,7 @@ export const en = {
   rule: (/** @type {number} */ least) =>
     `The mark is the weighted share of the checks that could be tried. Only a pass gets 100, and a program that one change repairs gets at least ${least}.`,
   raised: (/** @type {number} */ mark) =>
-    `One change repairs it, so the mark is raised to ${mark}.`,
+    `One change repairs the fault that was found, so the mark is raised to ${mark}.`,
   noMark: "your teacher will give the mark",
   where: "Where to look",
   showChange: "Show the change",
