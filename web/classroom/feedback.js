@@ -88,7 +88,7 @@ function describeRun(run, { reports, pictures }, lang) {
     firstWrong && paragraph(keepCellsWhole(firstWrong)),
     items.length > 0 && markup`<ul>${items}</ul>\n`,
     problems.length > MAX_PROBLEMS && paragraph(own.moreProblems),
-    quoted(error),
+    error && !`${firstWrong}`.includes(error) && quoted(error),
     printed &&
       markup`<details${!pictures && " open"}><summary>${own.output}</summary>${printed}</details>`,
   ];

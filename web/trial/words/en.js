@@ -145,7 +145,7 @@ export const notes = {
   "all-zeros": () => "The 0s on a 2 × 2 board may be a tile numbered 0, or no tile.",
   "numbers-cells": () => "Its cells are only numbered in order, so they show no tile.",
   renumbered: () =>
-    "The tiles are numbered here, since the labels that it writes do not tell them apart.",
+    "The labels that it writes do not tell its tiles apart, so the board that is shown has other numbers.",
   "two-readings": () =>
     "Its numbers hold a right board, but with those beside it they can be read as a wrong one.",
   "search-stopped": () =>
