@@ -1,8 +1,8 @@
 // What is said of a wrong program: its checklist, its first wrong step and its repair.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changed } from "../support/examine.js";
-import { FIXED, inC, shares, WHOLE } from "./textbook.js";
+import { changed, examined } from "../support/examine.js";
+import { FIXED, inC, MAIN, shares, WHOLE } from "./textbook.js";
 
 // prettier-ignore
 const SLIPS = [
@@ -191,4 +191,34 @@ test("a repair does not leave two terms that cancel", async () => {
     changed(FIXED, ["cover(tr, tc + s, dr, dc, s)", "cover(tr, tc + s, dr, dc + s - 1, s)"]),
   );
   assert.match(repair[0].to, /cover\(tr, tc \+ s, dr, dc, s\)/);
+});
+
+test("a function that only splits its square is checked, since main prints just what it lays", async () => {
+  const source = `int board[32][32], tile;
+void cover(int r, int c, int size) {
+  if (size == 2) {
+    tile++;
+    for (int at = 0; at < 4; at++) if (!board[r + at / 2][c + at % 2]) board[r + at / 2][c + at % 2] = tile;
+    return;
+  }
+  for (int q = 0; q < 4; q++) cover(r + q / 2 * size / 2, c + q % 2 * size / 2, size / 2);
+}
+${changed(MAIN, ["cover(0, 0, r, c, n)", "board[r][c] = -1; cover(0, 0, n)"])}`;
+  // With no hole passed, the holes that it lacks are the centre tile's fault.
+  assert.deepEqual(shares(await inC(source, { maxSize: 8 })), [1, 0, 1, null, 0, 1]);
+});
+
+test("a board that is passed by value is the recursion's fault", async () => {
+  const source = changed(
+    FIXED,
+    ["int board[32][32], tile;", "#include <vector>\nusing namespace std;\nint tile;"],
+    [/cover\((?=t|0)/g, "cover(board, "],
+    ["void cover(", "void cover(vector<vector<int>> board, "],
+    ["  int n = 8", "  vector<vector<int>> board(8, vector<int>(8));\n  int n = 8"],
+  );
+  const { recursion, likelyBug, smallest } = await examined({ "a.cpp": source }, { maxSize: 8 });
+  assert.deepEqual(
+    [recursion.verdict, likelyBug.code, smallest.input],
+    ["fail", "passed-by-value", "cover(board, 0, 0, 0, 0, 2)"],
+  );
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toRow } from "../../web/classroom/marks.js";
+import { suspectsSentence } from "../../web/trial/suspects.js";
 import { changed } from "../support/examine.js";
 import { C, JAVA, JAVASCRIPT, judged, MAIN, PYTHON, SEARCHING } from "./small-programs.js";
 
@@ -183,4 +184,41 @@ test("a right board for some odd input is not shown as a failing main's", async 
   );
   const { verdict, printed } = await judged("a.c", C + unaddressed);
   assert.deepEqual([verdict, printed], ["fail", undefined]);
+});
+
+test("a repair does not make a label of a list, which main could not print", async () => {
+  const byDepth = changed(
+    PYTHON,
+    [/^ *(global )?tiles.*\n/gm, ""],
+    ["b, n):", "b, n, t=1):"],
+    ["    t, h = tiles, n // 2", "    h = n // 2\n    corner = [x, y, n]\n    x, y, n = corner"],
+    ["q, h)", "q, h, t + 1)"],
+  );
+  const { repair } = await judged("a.py", byDepth + ASKING);
+  assert.deepEqual(
+    repair.filter(({ to }) => /= corner$/.test(to)),
+    [],
+  );
+});
+
+test("a repair of main says so if it is right only with the column first", async () => {
+  const main = changed(
+    MAIN,
+    ["&a, &b", "&b, &a"],
+    ["cover(0, 0, a, b, n)", "cover(0, 0, a, b, n > 4 ? 4 : n)"],
+  );
+  const report = await judged("a.c", C + main);
+  assert.match(
+    suspectsSentence(report, "en"),
+    /makes it right, if the first number is the column\.$/,
+  );
+});
+
+test("a prompt that the program does not keep to is named, whatever the verdict", async () => {
+  const prompting = changed(MAIN, [
+    "scanf(",
+    'puts("Row and column, from one (1-based):"); scanf(',
+  ]);
+  const { convention } = await judged("a.c", changed(C, ["y + j * h,", "y + i * h,"]) + prompting);
+  assert.match(convention.description, /counted from 0\. Its prompt says from 1\./);
 });

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { markOf } from "../../web/trial/mark.js";
-import { changed } from "../support/examine.js";
+import { changed, writeFolder } from "../support/examine.js";
+import { tromino } from "../support/helpers.js";
 import { judged, PYTHON } from "./small-programs.js";
 import { FIXED, inC, shares, WHOLE } from "./textbook.js";
 
@@ -74,4 +75,30 @@ test("a board that is numbered anew says so, and no label is said to cover itsel
   );
   assert.ok(remarks.some(({ code }) => code === "renumbered"));
   assert.match(firstWrong.message, /which another tile already covers/);
+});
+
+test("one error is found behind another", async () => {
+  const { verdict, suspects } = await judged(
+    "a.py",
+    changed(PYTHON, ["    global tiles\n", ""], ["n // 2", "n / 2"]),
+  );
+  assert.deepEqual([verdict, suspects], ["fail", [3, 6]]);
+});
+
+test("the command shows the checks that a mended base case settles", () => {
+  const folder = writeFolder({ "a.c": changed(FIXED, NO_BASE_CASE) });
+  const { stdout } = tromino(["test", folder, "--max-size", "8"]);
+  assert.match(
+    stdout,
+    /Calls each quadrant: not judged[^]*base case mended:\n[^]*\[ok\] Calls each quadrant\n/,
+  );
+});
+
+test("a slip on the diagonal does not hide that the board is printed by columns", async () => {
+  const source = changed(
+    WHOLE,
+    ["tr + s, tc + s, tr + s, tc + s, s", "tr + s, tc + s, dr, dc, s"],
+    ['", board[i][j]', '", board[j][i]'],
+  );
+  assert.equal((await inC(source)).part, "recursion");
 });

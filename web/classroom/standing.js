@@ -8,7 +8,7 @@ const en = {
   gets: (/** @type {number} */ mark) => `The assignment's checks give it ${mark} of 100.`,
   unjudged: "As it stands, it gets no mark from the assignment's checks.",
   otherMethod:
-    "It gets no mark from the assignment's checks: it is not the divide and conquer that is asked for.",
+    "It gets no mark from the assignment's checks: it is not the recursion that is asked for.",
   noRecursion: "It gets no mark from the assignment's checks, since no recursion could be checked.",
   untriedChecks: "It may lose marks, since not every check could be tried.",
   proviso: "It may lose marks if it misreads the hole's row and column.",
@@ -19,7 +19,7 @@ const en = {
 const zh = {
   gets: (mark) => `按本次作业的评分标准，可得 ${mark} 分（满分 100）。`,
   unjudged: "目前无法按本次作业的标准评分。",
-  otherMethod: "程序没有按要求使用分治法，无法按本次作业的标准评分。",
+  otherMethod: "程序没有按要求使用递归分治，无法按本次作业的标准评分。",
   noRecursion: "没有找到可以检查的递归函数，无法按本次作业的标准评分。",
   untriedChecks: "有的检查项未能测试，可能被扣分。",
   proviso: "如果特殊方格的坐标读错了，可能被扣分。",

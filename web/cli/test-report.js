@@ -58,8 +58,9 @@ function drawBoard({ printed, problems }) {
  * @param {NonNullable<Report["smallest"] | Report["printed"]>} run
  * @param {Case | undefined} checked
  * @param {Words} words
+ * @param {boolean} [isOfFunction] Its board is not something that the program printed.
  */
-function describeRun({ problems, output, error }, checked, words) {
+function describeRun({ problems, output, error }, checked, words, isOfFunction) {
   const drawn = checked && checked.printed.size <= MAX_DRAWN_SIZE;
   const printed = checked ? [] : quoted(output);
   const others = problems.length - MAX_PROBLEMS;
@@ -68,7 +69,8 @@ function describeRun({ problems, output, error }, checked, words) {
     ...problems.slice(0, MAX_PROBLEMS).map(({ message }) => message),
     ...(others > 0 ? [words.moreProblems(others, Boolean(checked?.more))] : []),
     ...(checked ? [] : quoted(error)),
-    ...(printed.length > 0 ? [TRIAL_WORDS[words.lang].itPrinted, ...printed] : []),
+    printed.length > 0 && !isOfFunction ? TRIAL_WORDS[words.lang].itPrinted : "",
+    ...printed,
   ];
 }
 
@@ -125,7 +127,7 @@ export function describeVerdict(trial, report, words) {
       words.headingWith(heading, own.outcomes[smallest.outcome]),
       ...smallest.input.split("\n").map(indent),
     ],
-    smallest && describeRun(smallest, trial.smallest?.checked, words),
+    smallest && describeRun(smallest, trial.smallest?.checked, words, part === "recursion"),
     printed && [
       printed.input && own.labelled(own.input, printed.input.replaceAll("\n", "\\n")),
       aboutPrinted[printed.verdict],
@@ -164,11 +166,16 @@ const describeRepair = ({ repair }, { lang }) =>
 /**
  * What follows `describeVerdict`.
  * @param {Report} report
- * @param {{ files?: File[], showRepair?: boolean, hideRepairs?: boolean, standing?: string, repeat?: string }} extras
- *   `files` are the source, if there is one.
+ * @param {{ files?: File[], showRepair?: boolean, hideRepairs?: boolean, standing?: string, repeat?: string, shown?: Report["checks"] }} extras
+ *   `files` are the source, if there is one. `shown` is the checklist from before the search.
  * @param {Words} words
  */
-export function describeCause(report, { files, showRepair, hideRepairs, standing, repeat }, words) {
+export function describeCause(
+  report,
+  { files, showRepair, hideRepairs, standing, repeat, shown },
+  words,
+) {
+  const settled = report.checks.filter(({ message }, i) => shown && message !== shown[i].message);
   const bug = report.likelyBug ?? report.printed?.likelyBug;
   const canShowRepair = report.repair.length > 0 && !hideRepairs;
   return toTexts([
@@ -178,6 +185,9 @@ export function describeCause(report, { files, showRepair, hideRepairs, standing
       canShowRepair && !showRepair ? TRIAL_WORDS[words.lang].program.showRepair : "",
     ],
     showRepair ? describeRepair(report, words) : [],
+    settled.length > 0
+      ? [TRIAL_WORDS[words.lang].program.pastBaseCase, ...settled.map(describeCheck)]
+      : [],
     [standing],
     repeat ? [words.toRepeat, indent(repeat)] : [],
   ])

@@ -91,7 +91,14 @@ export async function run({ options, operands, args }, words) {
         ? `${printableJson(shown)}\n`
         : describeCause(
             report,
-            { files: last.files, showRepair, hideRepairs, standing, repeat },
+            {
+              files: last.files,
+              showRepair,
+              hideRepairs,
+              standing,
+              repeat,
+              shown: early && toReport(early, words.lang).checks,
+            },
             words,
           ),
     );

@@ -11,6 +11,7 @@ import {
   numberIn,
   ownNodes,
   passedBy,
+  textOf,
   variableOf,
 } from "./syntax.js";
 
@@ -30,16 +31,21 @@ const movesBoard = ({ outline, nodes, isBoard, isOnBoard }) =>
     return isSum && !enclosing(node, (each) => each.kind === "index");
   });
 
-/** C++ copies a vector that is passed without `&`, and the driver's board would hide that. @param {Slice} slice */
-const copiesBoard = ({ outline, boards, candidate }) =>
-  [...boards].some(({ isParam, declared: [declared], scope }) => {
+/** The functions that write on a copy of a board: C++ copies a vector that is passed without `&`. @param {Slice} slice */
+export const copiersOf = ({ outline, boards, candidate }) =>
+  [...boards].flatMap(({ isParam, declared: [declared], scope }) => {
     const { type, depth } = plainType(declared, outline);
     const isWritten =
       candidate.stores.some(({ node }) => holds(scope, node)) || candidate.cycle.includes(scope);
-    return (
-      isParam && isWritten && declared.isReference === false && depth === 0 && type.includes("<")
-    );
+    const isCopy = isParam && declared.isReference === false && depth === 0 && type.includes("<");
+    return isWritten && isCopy ? scope : [];
   });
+
+/** @param {import("./syntax.js").Node} node */
+export const isVoid = ({ children }) => children.some((child) => textOf(child) === "void");
+
+/** A copy may be handed back, and the driver has only the one board. @param {Slice} slice */
+const copiesBoard = (slice) => !copiersOf(slice).every(isVoid);
 
 /** A call may make smaller boards for its own calls, and the driver has only the one. @param {Slice} slice */
 const makesBoards = ({ candidate: { cycle, target }, nodes, isBoard, isOnBoard }) =>

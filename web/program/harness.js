@@ -1,10 +1,19 @@
 // The source of a program that runs only the recursion: the kept statements with hooks in them, inside
 // a language's driver.
 import { uniqueBy } from "../core/group-by.js";
+import { copiersOf, isVoid } from "./blind-spots.js";
 import { accessOf, listOf, storesAt } from "./find.js";
 import { USUAL_MARKS } from "./readings.js";
 import { isNumberType } from "./shapes.js";
-import { callAround, enclosing, functionOf, hasError, isCondition, isFunction } from "./syntax.js";
+import {
+  callAround,
+  enclosing,
+  functionOf,
+  hasError,
+  holds,
+  isCondition,
+  isFunction,
+} from "./syntax.js";
 import { isTarget, ownNodes, paramFor, printChildren, textOf, variableOf } from "./syntax.js";
 
 /** @import { Access } from "./find.js" */
@@ -46,6 +55,8 @@ export class Harness {
 
   /** While a change is printed: the nodes that it swaps. @type {Map<Node, Node> | undefined} */
   #swaps;
+  /** The functions whose writes go to a copy that is thrown away. @type {Node[]} */
+  #losers;
 
   /** @param {Inputs} inputs @param {Switches} [switches] Changes to build in. */
   constructor(inputs, switches) {
@@ -57,6 +68,7 @@ export class Harness {
     this.candidate = candidate;
     this.language = outline.language;
     this.switches = switches;
+    this.#losers = copiersOf(slice).filter(isVoid);
     this.sites = switches?.sites.length ?? 0;
     this.grids = candidate.boards.map((_, i) => `${i} `);
     /** In the order of the source. */
@@ -131,6 +143,10 @@ export class Harness {
       const cell = this.#cell(store.access);
       const [sign, given] = store.value ? [op.slice(0, -1), this.print(store.value)] : [op[0], "1"];
       const value = sign ? `${cellValue(cell, outline)} ${sign} (${given})` : given;
+      const isLost = this.#losers.some(
+        (each) => each === this.candidate.target || holds(each, node),
+      );
+      if (isLost) return `(${value})`;
       return `${driver}${name === "strcpy" ? "put_text" : "put"}(${cell.place}, ${value})`;
     }
     const isOfBoard = (/** @type {Node} */ each) =>

@@ -10,11 +10,13 @@ import { tileKey } from "./tiles.js";
 /** @import { Event } from "./trace.js" */
 /** @import { Recursion } from "./recursion.js" */
 /** @import { Item, Run } from "./review.js" */
+/** @import { Shape } from "./shapes.js" */
 /** @import { Mark } from "./tiles.js" */
 /**
  * One call of the student's function.
  * @typedef {object} Frame
  * @property {string} name
+ * @property {string} text The call, as a student would write it.
  * @property {number} line Where it was called, or 0.
  * @property {number} parent An index into `frames`, or -1.
  * @property {[name: string, value: number][]} args
@@ -137,14 +139,38 @@ function commonOrder(items) {
   return isCommon ? first : undefined;
 }
 
+/** An argument's numbers, or its name if it is a board or a counter. @param {Shape} shape @param {number[]} values @param {string} name @returns {string} */
+function argumentText(shape, values, name) {
+  if (shape.kind === "number") return `${values[shape.slot]}`;
+  if (
+    shape.kind !== "group" ||
+    (shape.parts.length === 1 && shape.parts[0].shape.kind === "number")
+  )
+    return name;
+  return `(${shape.parts.map((part) => argumentText(part.shape, values, `${part.key}`)).join(", ")})`;
+}
+
 /** @param {Recursion} recursion @param {Run & { isRight: boolean, byCall: boolean }} run One with every detail. */
-export function replayOf({ inputs: { outline, slots, candidate }, fit, loops }, run) {
+export function replayOf(
+  {
+    inputs: {
+      outline,
+      slots,
+      params,
+      candidate: { target },
+    },
+    fit,
+    loops,
+  },
+  run,
+) {
   const { reading } = /** @type {import("./recursion.js").Fit} */ (fit);
   const { trace, size } = run;
   const lineOf = (/** @type {number} */ line) => (line > 0 ? outline.placeOf(line).line : 0);
   /** @type {Frame[]} */
   const frames = trace.calls.slice(1).map(({ line, call, slots: values }) => ({
-    name: `${candidate.target.name}`,
+    name: `${target.name}`,
+    text: `${target.name}(${params.map((shape, i) => argumentText(shape, values, `${target.params?.[i].name}`)).join(", ")})`,
     line: lineOf(line),
     parent: call - 1,
     args: values.map((value, i) => [slots[i].name, value]),

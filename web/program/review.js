@@ -167,10 +167,12 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
       return { call, side, check, part: "goes-on", miss: 1, holed: quadrantOf(region, hole) };
     sound.add(call);
     const quadrants = quadrantsOf(region, hole);
-    const found = [
-      ...reviewTile(own, quadrants, hasEnded),
-      ...reviewCalls(children, quadrants, hasEnded),
-    ];
+    const ofTile = reviewTile(own, quadrants, hasEnded);
+    // Where no hole is passed, the centre tile is what gives each quadrant one.
+    const isExcused = !given && ofTile.some(isMissed);
+    const ofCalls = reviewCalls(children, quadrants, hasEnded);
+    for (const item of ofCalls) if (item.check === "holes") item.isExcused = isExcused;
+    const found = [...ofTile, ...ofCalls];
     return [
       { call, side, check, part: "goes-on", miss: 0 },
       ...found.map((each) => Object.assign(each, { call, side })),

@@ -1,6 +1,7 @@
 // A printout alone cannot tell a tile numbered 0 from a gap, two tiles with one label from a wrong
 // one, or one fault from two. What the recursion wrote can.
 import { allCells, cellAt, contains, indexOf } from "../core/terms.js";
+import { agreementsOf } from "../program/review.js";
 import { assessRun } from "./assess.js";
 import { MAX_SIZE } from "./recursion-trial.js";
 import { isWrongBoard } from "./suspicions.js";
@@ -126,10 +127,18 @@ async function printsTurned({ sizes, found, rules }, recursion, turn) {
  */
 export async function printingOf(trial, recursion) {
   const asLaid = await printsTurned(trial, recursion, TURNS[0]);
-  if (asLaid !== false) return asLaid && "as-laid";
-  for (const turn of TURNS.slice(1))
-    if (await printsTurned(trial, recursion, turn)) return "turned";
-  return "differs";
+  // A slip on the diagonal looks the same on a board that is printed by columns.
+  if (asLaid === false || trial.found?.convention.swapped)
+    for (const turn of TURNS.slice(1))
+      if (await printsTurned(trial, recursion, turn)) return "turned";
+  return asLaid === false ? "differs" : asLaid && "as-laid";
+}
+
+/** A function that halves its square but lays too little to be read is still read, if `main` prints just that. @param {Trial} trial @param {Recursion} recursion */
+export async function isReadByPrinting(trial, recursion) {
+  const { fit } = recursion;
+  const halves = fit && recursion.couldBeBlamed(fit) && agreementsOf(fit.items)[1] === 1;
+  return halves && trial.verdict === "fail" && (await printingOf(trial, recursion)) === "as-laid";
 }
 
 /** The same trial, with the boards that seemed wrong counted as right. @param {Trial} trial @returns {Trial} */

@@ -40,6 +40,12 @@ export function recursionIn({ outline, buildHarness, signal, recursion: before }
   return findRecursion(changed, buildHarness, signal, known);
 }
 
+/** @param {Recursion | undefined} recursion */
+function writesNumbers(recursion) {
+  const { marks = [] } = recursion?.fit?.runs[0] ?? {};
+  return marks.length > 0 && marks.every(({ label }) => Number.isFinite(Number(label)));
+}
+
 /**
  * The way in which that function is right on every hole, if there is one.
  * @param {Examination} examination
@@ -49,8 +55,22 @@ export function recursionIn({ outline, buildHarness, signal, recursion: before }
 export async function rightWayIn(examination, files, ways) {
   const recursion = await recursionIn(examination, files, ways);
   const isRight =
-    isAllRight(recursion?.fit) && (await recursion?.isRightOn(holesOf(fullPlan(examination))));
+    isAllRight(recursion?.fit) &&
+    // Any value would tell the tiles apart, but `main` prints numbers.
+    (writesNumbers(recursion) ||
+      !(
+        examination.recursion?.fit?.runs[0].marks.length && writesNumbers(examination.recursion)
+      )) &&
+    (await recursion?.isRightOn(holesOf(fullPlan(examination))));
   return isRight ? recursion?.fit : undefined;
+}
+
+/** Whether a changed function does much better, or gets past an error to another. @param {Recursion} changed @param {Recursion} before */
+function getsFurther({ fit, isRead }, before) {
+  const [error, earlier] = [fit, before.fit].map((each) => each?.runs[0].trace.message);
+  return isRead
+    ? Number(fit?.score) >= Number(before.fit?.score) + 1
+    : error && earlier && error !== earlier;
 }
 
 /** @template {Way} T @param {T} way @returns {T} */
@@ -109,8 +129,9 @@ export class Mender {
     const { examination, recursion, ways } = this;
     for (const { files, edits, code } of this.#own(likelyRewrites(recursion.inputs.outline))) {
       const next = this.isOver() ? undefined : await recursionIn(examination, files, ways);
-      if (!next?.fit || !next.isRead || next.fit.score < Number(recursion.fit?.score) + 1) continue;
-      const mend = await new Mender(examination, next, [next.fit], next.fit.items).oneChange();
+      if (!next?.fit || !getsFurther(next, recursion)) continue;
+      const mender = new Mender(examination, next, next.isRead ? [next.fit] : ways, next.fit.items);
+      const mend = await mender.oneChange(false);
       if (!mend) continue;
       return {
         way: mend.way,
@@ -153,11 +174,11 @@ export class Mender {
     return [];
   }
 
-  async oneChange() {
+  async oneChange(mayHideAnother = !this.recursion.isRead) {
     const { outline, candidate } = this.recursion.inputs;
     const pitfall =
       (await this.#rewritten(likelyRewrites(outline))) ??
-      (this.recursion.isRead ? undefined : await this.#behindPitfall());
+      (mayHideAnother ? await this.#behindPitfall() : undefined);
     if (pitfall) return pitfall;
     const singles = await this.#singles();
     // A statement that seems to be missing may only be in the wrong place.

@@ -66,16 +66,12 @@ export async function traceHole(recursion, board) {
   return { run, replay: replayOf(recursion, run) };
 }
 
-/** A call as a student would write it. @param {import("../program/replay.js").Frame} [frame] */
-const callText = (frame) =>
-  frame && `${frame.name}(${frame.args.map(([, value]) => value).join(", ")})`;
-
 /** As much of a replay as is kept with the marks. @param {Board} board @param {ReturnType<typeof replayOf>} replay */
 export function keptReplay({ size, hole }, replay) {
   if (size > MAX_REPLAYED) return undefined;
   const steps = replay.steps.map((step) => ({
     line: step.line,
-    call: callText(replay.frames[step.frame]),
+    call: replay.frames[step.frame]?.text,
     region: replay.frames[step.frame]?.region,
     ...(step.kind === "write" && { cell: step.cell, text: step.text }),
   }));
@@ -126,7 +122,7 @@ export async function tryRecursion(recursion, plan, onProgress) {
   }));
   const remarks = [
     ...(repeats ? [{ code: "labels-reused" }] : []),
-    ...remarksOnHoles(sizes, plan, "timeout"),
+    ...remarksOnHoles(sizes, plan, "steps"),
   ];
   const trial = {
     sizes,
@@ -147,7 +143,7 @@ export async function tryRecursion(recursion, plan, onProgress) {
     remarks:
       run.byCall && outcomeOf(run) === "wrong" ? [{ code: "renumbered" }, ...remarks] : remarks,
     verdict: recursion.couldBeBlamed(fit) ? "fail" : "unjudged",
-    smallest: { ...smallest, outcome: outcomeOf(run), input: callText(replay.frames[0]) ?? "" },
+    smallest: { ...smallest, outcome: outcomeOf(run), input: replay.frames[0]?.text ?? "" },
     pattern,
     items: withBaseCaseSettled([...items, ...reviewRun(run, reading)]),
   };

@@ -96,11 +96,19 @@ function reportConvention(found, say) {
   const { via, firstIndex, origin, swapped, fixedSize, list } = convention;
   const template = publicTemplate(convention);
   const sizeAs = template.includes("{k}") ? "k" : "side";
-  const facts = { source, via, template, firstIndex, origin, swapped, list };
+  const facts = {
+    source,
+    via,
+    template,
+    firstIndex,
+    origin,
+    swapped,
+    list,
+    ...(defiesPrompt(found) && { defiesPrompt: true }),
+  };
   return {
     ...facts,
     ...(fixedSize ? { fixedSize } : { sizeAs }),
-    ...(defiesPrompt(found) && { defiesPrompt: true }),
     description: say({ code: "convention", ...facts }),
   };
 }

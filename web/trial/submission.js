@@ -6,7 +6,13 @@ import { LANGUAGES } from "../program/languages/index.js";
 import { withMacrosWrittenOut } from "../program/macros.js";
 import { withMemoryChecks, withMemoryFault } from "../program/memory.js";
 import { Outline } from "../program/outline.js";
-import { ownBoardOf, printingOf, printsAsLaid, withBoardsRight } from "./as-laid.js";
+import {
+  isReadByPrinting,
+  ownBoardOf,
+  printingOf,
+  printsAsLaid,
+  withBoardsRight,
+} from "./as-laid.js";
 import { areAll } from "./assess.js";
 import { Budget } from "./budget.js";
 import { failureIn, MAX_SIZE, traceHole, tryRecursion } from "./recursion-trial.js";
@@ -153,7 +159,8 @@ export class Examination {
     if (!recursion) return;
     this.recursion = recursion;
     const isProgramRight = seemsRight(this.ofProgram);
-    const { isRead, hasLikelierRival } = recursion;
+    const { hasLikelierRival } = recursion;
+    const isRead = recursion.isRead || (await isReadByPrinting(this.ofProgram, recursion));
     const isMended =
       !isProgramRight &&
       (!isRead || hasLikelierRival) &&

@@ -15,11 +15,17 @@ export const placesOf = ({ suspects, repair }) =>
 
 /** A repair of the recursion is confirmed on the recursion alone. @param {Report} report @param {"en" | "zh"} lang */
 export function suspectsSentence(report, lang) {
-  const { repair, recursion } = report;
-  const lines = placesOf(report).map(({ line }) => line);
-  return lines.length > 0
-    ? TRIAL_WORDS[lang].program.suspects(lines, repair.length === 1, recursion?.verdict === "fail")
-    : "";
+  const { repair, recursion, convention } = report;
+  const { program, provided, provisos } = TRIAL_WORDS[lang];
+  const [lines, isOfRecursion] = [
+    placesOf(report).map(({ line }) => line),
+    recursion?.verdict === "fail",
+  ];
+  if (lines.length === 0) return "";
+  // A slip in `main` may be just what made the column seem to come first.
+  const isSwapped = !isOfRecursion && convention?.swapped && convention.origin === "top-left";
+  const claim = program.suspects(lines, repair.length === 1, isOfRecursion);
+  return program.sentence(provided(claim, isSwapped ? provisos.columnFirst : undefined));
 }
 
 /** @param {Report} report @param {File[]} files */

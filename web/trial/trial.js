@@ -166,7 +166,7 @@ async function runHoles(program, convention, rules, boards, { onProgress, stopsA
   return { ...seen, sizes };
 }
 
-/** Says which holes were not run. @param {SizeResult[]} sizes @param {Plan} plan @param {Outcome} [stoppedBy] @returns {Note[]} */
+/** Says which holes were not run. @param {SizeResult[]} sizes @param {Plan} plan @param {Outcome | "steps"} [stoppedBy] @returns {Note[]} */
 export function remarksOnHoles(sizes, { hole }, stoppedBy) {
   const left = sizes.reduce((sum, { planned, runs }) => sum + planned - runs.length, 0);
   const sampled = !hole && sizes.find(({ size, planned }) => planned < size ** 2);

@@ -12,6 +12,9 @@ const TOOLCHAINS = {
   python: "Python 3",
 };
 
+/** @type {Record<string, string>} */
+const STOPPED = { timeout: "timed out", steps: "took far more steps than a tiling needs" };
+
 /** Ubuntu ships this profile, but does not load it. */
 export const APPARMOR_CURE = [
   "sudo apt install apparmor-profiles",
@@ -33,7 +36,7 @@ export const UPSIDE_DOWN =
   "Rows count from the bottom. If they should count from the top, the board is upside down";
 
 /** @param {Details} note */
-function convention({ source, via, template, firstIndex, origin, swapped, list }) {
+function convention({ source, via, template, firstIndex, origin, swapped, list, defiesPrompt }) {
   const shown = template.replace(/[{}]/g, "").replaceAll("\n", "\\n");
   const input =
     `"${shown}" ${via === "stdin" ? "on standard input" : "as arguments"}, counted from ${firstIndex}` +
@@ -41,6 +44,7 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
   return [
     source === "given" && `The input is ${input}.`,
     source === "probed" && `It reads ${input}.`,
+    defiesPrompt && `Its prompt says from ${1 - firstIndex}.`,
     swapped &&
       `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}: add the command's --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} to hold it to that.`,
     list && `It lists tiles, as in the ${list} format.`,
@@ -137,11 +141,12 @@ export const notes = {
     `The failures fit more than one bug. ${bugs.map((/** @type {Details} */ bug) => check[bug.code](bug, at)).join(" Or: ")}`,
 
   "stopped-early": ({ outcome, left }) =>
-    `After several runs ${outcome === "timeout" ? "timed out" : "printed too much"}, the other ${counted(left, "hole")} ${left === 1 ? "was" : "were"} not tried.`,
+    `After several runs ${STOPPED[outcome] ?? "printed too much"}, the other ${counted(left, "hole")} ${left === 1 ? "was" : "were"} not tried.`,
   sampled: ({ size }) =>
     `From ${square(size)} on, a sample of the holes was tried, spread over the board.`,
   "labels-reused": () => "Some tiles share a label. Each is still three cells in an L.",
-  "other-method": () => "It is not divide and conquer: no function calls itself on the quadrants.",
+  "other-method": () =>
+    "No function calls itself on the quadrants, so it is not the usual divide and conquer.",
   "all-zeros": () => "The 0s on a 2 × 2 board may be a tile numbered 0, or no tile.",
   "numbers-cells": () => "Its cells are only numbered in order, so they show no tile.",
   renumbered: () =>

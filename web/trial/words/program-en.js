@@ -102,12 +102,13 @@ export const program = {
     `${name}: ${quadrants.length === 0 ? "no" : quadrants.length === 4 ? "wrong in every quadrant" : `wrong at the ${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join(", ")}`}`,
   /** @type {(lines: number[], isChoice: boolean, isOfRecursion: boolean) => string} */
   suspects: (lines, isChoice, isOfRecursion) =>
-    `A change to line ${lines.join(isChoice ? ", or to line " : " and line ")} makes ${isOfRecursion ? "its recursion" : "it"} right.`,
+    `A change to line ${lines.join(isChoice ? ", or to line " : " and line ")} makes ${isOfRecursion ? "its recursion" : "it"} right`,
   /** @type {(line: number, file?: string) => string} */
   place: (line, file) => (file ? `${file}, line ${line}` : `Line ${line}`),
   /** @param {string} [check] The first that failed. */
   noRepair: (check) =>
     `No small change was found that makes it right.${check ? ` Start with the first check that failed. ${check}.` : ""}`,
+  pastBaseCase: "With its base case mended:",
   showRepair: "Add --show-repair to see the change.",
   smallestCall: "Smallest failing call",
 };

@@ -88,10 +88,11 @@ export const program = {
   failedIn: (name, quadrants) =>
     `${name}：${quadrants.length === 0 ? "未做到" : quadrants.length === 4 ? "四个子棋盘都有误" : `${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join("、")}有误`}`,
   suspects: (lines, isChoice, isOfRecursion) =>
-    `修改${lines.map((line) => `第 ${line} 行`).join(isChoice ? "或" : "和")}，${isOfRecursion ? "递归函数" : "程序"}就正确了。`,
+    `修改${lines.map((line) => `第 ${line} 行`).join(isChoice ? "或" : "和")}，${isOfRecursion ? "递归函数" : "程序"}就正确了`,
   place: (line, file) => `${file ? `${file} ` : ""}第 ${line} 行`,
   noRepair: (check) =>
     `没有找到能让程序正确的小改动。${check ? `请从第一个未通过的检查项入手。${check}。` : ""}`,
+  pastBaseCase: "改正终止条件之后：",
   showRepair: "加上 --show-repair 可以看到具体的改法。",
   smallestCall: "最小的出错调用",
 };

@@ -36,7 +36,7 @@ export const inputNotes = (advice) => ({
 });
 
 /** @param {Details} note */
-function convention({ source, via, template, firstIndex, origin, swapped, list }) {
+function convention({ source, via, template, firstIndex, origin, swapped, list, defiesPrompt }) {
   const shown = template
     .replace(/\{(\w+)\}/g, (/** @type {string} */ _, /** @type {string} */ name) => inChinese(name))
     .replaceAll("\n", "\\n");
@@ -46,6 +46,7 @@ function convention({ source, via, template, firstIndex, origin, swapped, list }
   return [
     source === "given" && `按指定的格式，程序${input}。`,
     source === "probed" && `程序${input}。`,
+    defiesPrompt && `而程序的提示说从 ${1 - firstIndex} 开始。`,
     swapped &&
       `${origin === "top-left" ? SWAPPED : UPSIDE_DOWN}，可以在命令行加上 --first-index ${firstIndex}${template.includes("{k}") ? " --size-as k" : ""} 按通常的约定来测试。`,
     list && `程序按 ${list} 格式逐块列出骨牌。`,
@@ -123,10 +124,10 @@ const notes = {
     `不止一种错误会产生这些结果。${bugs.map((/** @type {Details} */ bug) => check[bug.code](bug, at)).join("或者：")}`,
 
   "stopped-early": ({ outcome, left }) =>
-    `多次${outcome === "timeout" ? "超时" : "输出超限"}之后，其余 ${left} 个位置没有再测试。`,
+    `多次${outcome === "timeout" ? "超时" : outcome === "steps" ? "执行的步数远超所需" : "输出超限"}之后，其余 ${left} 个位置没有再测试。`,
   sampled: ({ size }) => `从 ${square(size)} 起，只抽测了分布在棋盘各处的部分位置。`,
   "labels-reused": () => "有些骨牌的编号相同，但每块仍是由三个方格组成的 L 型骨牌。",
-  "other-method": () => "这不是分治法：没有函数对各个子棋盘递归调用自身。",
+  "other-method": () => "没有函数对各个子棋盘递归调用自身，因此这不是通常的分治写法。",
   "all-zeros": () => "2 × 2 棋盘上的 0 可能是一块 0 号骨牌，也可能是没有放骨牌。",
   "numbers-cells": () => "各个方格只是按顺序编了号，看不出骨牌。",
   renumbered: () => "程序写入的编号无法区分各块骨牌，因此显示的棋盘已重新编号。",

@@ -123,7 +123,7 @@ export const ENGLISH = {
     (note.last
       ? "The output may be cut short."
       : note.rows < note.cols
-        ? "Some rows may be missing, or these lines may be no board."
+        ? "Rows may be missing, labels may run together, or these lines may be no board."
         : "Some line there may not belong to the board.") +
     (note.cols <= 3 ? " A list of tiles needs its format and input." : ""),
   ragged: ({ line, count, cols, last }) =>

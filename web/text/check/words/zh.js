@@ -105,7 +105,7 @@ export const CHINESE = {
     (note.last
       ? "输出可能不完整。"
       : note.rows < note.cols
-        ? "可能缺少若干行，也可能这些行并非棋盘。"
+        ? "可能缺少若干行，或标记连在了一起，也可能这些行并非棋盘。"
         : "其中可能有不属于棋盘的行。") +
     (note.cols <= 3 ? "如果是骨牌列表，请给出格式和输入。" : ""),
   ragged: ({ line, count, cols, last }) =>

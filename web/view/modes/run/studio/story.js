@@ -66,11 +66,10 @@ function listCalls({ studio, own }) {
 
   /** @param {number} depth */
   function item(depth) {
-    const { name, args } = frames[open[depth]];
+    const { text: call, args } = frames[open[depth]];
     const inner = frames[open[depth + 1]];
     const line = inner ? inner.line : (step?.line ?? 0);
     const suspect = reports?.en.suspects.includes(line);
-    const call = args.length > 0 ? `${name}(${args.map(([, value]) => value).join(", ")})` : name;
     const place = line ? `${suspect ? "? " : ""}${own.line(line)}` : "";
     function goToStart() {
       const span = player.current && player.run.calls?.spanOf(player.current.stack[depth]);
