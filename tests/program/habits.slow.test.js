@@ -58,6 +58,7 @@ const RIGHT_RECURSIONS = {
   "C that writes through a macro": ["a.c", changed(C, ["board[p][q] = t", "PUT(p, q)"], ["int board", "#define PUT(r, c) board[r][c] = t\nint board"])],
   "C whose loops are macros": ["a.c", changed(C, [/for \(int (\w) = 0.*/g, (loop, name) => `rep(${name}, 2)${name === "j" ? " {" : ""}`], ["int board", "#define rep(i, n) for (int i = 0; i < n; i++)\nint board"])],
   "C that counts from 1 on a flat array that counts from 0": ["a.c", changed(C, ["board[p][q]", "board[(p - 1) * side + q - 1]"], ["board[16][16]", "board[256], side"], [/$/g, 'void ask(void) { scanf("%d", &side); }'])],
+  "C++ that passes its rows' pointers by value": ["a.cpp", changed(C, ["int board[16][16], ", "#include <vector>\nint "], ["void cover(", "void cover(std::vector<int *> board, "], ["  cover(", "  cover(board, "])],
   "C that leaves by goto": ["a.c", changed(C, ["return;", "goto done;"], [/}\n$/g, 'done:\n  puts("");\n}\n'])],
   "C whose side is constant": ["a.c", changed(C, ["int n)", "const int n)"])],
   "a function that counts from 1 on a board that counts from 0": ["a.c", SEARCHING],

@@ -38,6 +38,7 @@ test("any other macro stays", () => {
     ["#define SHOW(x) g(#x, t)", "SHOW(1);"],
     ["#define SHOW(...) g(t, __VA_ARGS__)", "SHOW(1);"],
     ["#define g(x) g(x, t)", "g(1);"],
+    [`#define MANY(x) t = ${"x ".repeat(20_000)}`, `MANY(${"1 ".repeat(20_000)});`],
     ["#ifdef A\n#define GO t++\n#else\n#define GO t--\n#endif", "GO;"],
     ["#define A t++, B\n#define B t++, A", "A;"],
     [["#define M0 t++", ...doubling].join("\n"), "M40;"],

@@ -1,5 +1,5 @@
 // What a harness cannot follow. A wrong board then proves nothing against the function.
-import { storesAt } from "./find.js";
+import { isPrint, storesAt } from "./find.js";
 import { macrosWithCode } from "./macros.js";
 import { plainType } from "./shapes.js";
 import {
@@ -17,6 +17,9 @@ import {
 
 /** @import { Slice } from "./slice.js" */
 
+/** A container whose cells are copied with it, as they are not behind pointers. */
+const OF_VALUES = /^(?:(?:std::)?(?:vector|array|deque)\s*<\s*)+[\w\s,>]+$/;
+
 /** Not every macro can be written out. @param {Slice} slice */
 const hidesCodeInMacros = ({ outline, nodes }) =>
   macrosWithCode(outline).some((macro) => nodes.some(({ name }) => name === macro.name));
@@ -32,20 +35,25 @@ const movesBoard = ({ outline, nodes, isBoard, isOnBoard }) =>
   });
 
 /** The functions that write on a copy of a board: C++ copies a vector that is passed without `&`. @param {Slice} slice */
-export const copiersOf = ({ outline, boards, candidate }) =>
+const copiersOf = ({ outline, boards, candidate }) =>
   [...boards].flatMap(({ isParam, declared: [declared], scope }) => {
     const { type, depth } = plainType(declared, outline);
     const isWritten =
       candidate.stores.some(({ node }) => holds(scope, node)) || candidate.cycle.includes(scope);
-    const isCopy = isParam && declared.isReference === false && depth === 0 && type.includes("<");
+    const isCopy = isParam && declared.isReference === false && depth === 0 && OF_VALUES.test(type);
     return isWritten && isCopy ? scope : [];
   });
 
-/** @param {import("./syntax.js").Node} node */
-export const isVoid = ({ children }) => children.some((child) => textOf(child) === "void");
+/** Those whose writes are surely lost, since they neither hand the copy back nor print. @param {Slice} slice */
+export const losersOfWrites = (slice) =>
+  copiersOf(slice).filter(
+    ({ children }) =>
+      children.some((child) => textOf(child) === "void") &&
+      !slice.candidate.reached.flatMap(ownNodes).some(isPrint),
+  );
 
-/** A copy may be handed back, and the driver has only the one board. @param {Slice} slice */
-const copiesBoard = (slice) => !copiersOf(slice).every(isVoid);
+/** The driver has only the one board, and no copy. @param {Slice} slice */
+const copiesBoard = (slice) => copiersOf(slice).length > losersOfWrites(slice).length;
 
 /** A call may make smaller boards for its own calls, and the driver has only the one. @param {Slice} slice */
 const makesBoards = ({ candidate: { cycle, target }, nodes, isBoard, isOnBoard }) =>

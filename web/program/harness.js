@@ -1,20 +1,13 @@
 // The source of a program that runs only the recursion: the kept statements with hooks in them, inside
 // a language's driver.
 import { uniqueBy } from "../core/group-by.js";
-import { copiersOf, isVoid } from "./blind-spots.js";
+import { losersOfWrites } from "./blind-spots.js";
 import { accessOf, listOf, storesAt } from "./find.js";
 import { USUAL_MARKS } from "./readings.js";
 import { isNumberType } from "./shapes.js";
-import {
-  callAround,
-  enclosing,
-  functionOf,
-  hasError,
-  holds,
-  isCondition,
-  isFunction,
-} from "./syntax.js";
-import { isTarget, ownNodes, paramFor, printChildren, textOf, variableOf } from "./syntax.js";
+import { callAround, enclosing, functionOf, hasError, isCondition, isFunction } from "./syntax.js";
+import { holds, isTarget, ownNodes, paramFor, printChildren, textOf } from "./syntax.js";
+import { variableOf } from "./syntax.js";
 
 /** @import { Access } from "./find.js" */
 /** @import { Inputs, Setting } from "./inputs.js" */
@@ -68,7 +61,7 @@ export class Harness {
     this.candidate = candidate;
     this.language = outline.language;
     this.switches = switches;
-    this.#losers = copiersOf(slice).filter(isVoid);
+    this.#losers = losersOfWrites(slice);
     this.sites = switches?.sites.length ?? 0;
     this.grids = candidate.boards.map((_, i) => `${i} `);
     /** In the order of the source. */

@@ -63,10 +63,11 @@ export function withMacrosWrittenOut(outline) {
       source += token;
       continue;
     }
-    const written = body.flatMap((each) => args[params?.indexOf(each) ?? -1] ?? each);
-    if ((added += written.length) > MAX_ADDED_TOKENS) return outline;
+    const parts = body.map((each) => args[params?.indexOf(each) ?? -1] ?? [each]);
+    for (const { length } of parts) added += Math.max(1, length);
+    if (added > MAX_ADDED_TOKENS) return outline;
     const lineEnds = args.flat().join("").replace(/[^\n]/g, "");
-    left.push(` ${lineEnds}`, ...onOneLine(written).reverse(), " ");
+    left.push(` ${lineEnds}`, ...onOneLine(parts.flat()).reverse(), " ");
   }
   return added === 0 ? outline : new Outline(outline.split(source), outline.language);
 }

@@ -69,17 +69,14 @@ function firstBadWrite({ size, hole, marks }, tileOf) {
   return undefined;
 }
 
-/** The first write whose label never gets three cells. @param {Mark[]} marks @param {(mark: Mark) => string} tileOf @returns {Wrong | undefined} */
-function firstShortTile(marks, tileOf) {
-  const tile = [...groupBy(marks, tileOf).values()].find(({ length }) => length < 3);
+/** The first write whose label never gets three cells. @param {Run} run @returns {Wrong | undefined} */
+function firstShortTile({ marks, hole }) {
+  const laid = marks.filter((mark) => !sameCell(mark, hole));
+  const tile = [...groupBy(laid, ({ label }) => label).values()].find(({ length }) => length < 3);
   if (!tile) return undefined;
-  const [event] = tile;
-  const cell = { row: event.row, col: event.col };
-  return {
-    event,
-    cells: [cell],
-    note: { code: "short-tile", cell, text: event.label, count: tile.length },
-  };
+  const [{ row, col, label: text }] = tile;
+  const note = { code: "short-tile", cell: { row, col }, text, count: tile.length };
+  return { event: tile[0], cells: [note.cell], note };
 }
 
 /** The line that most of the open calls came from. The last call may be from a sound one. @param {Frame[]} frames @param {number} call */
@@ -142,28 +139,14 @@ function commonOrder(items) {
 /** An argument's numbers, or its name if it is a board or a counter. @param {Shape} shape @param {number[]} values @param {string} name @returns {string} */
 function argumentText(shape, values, name) {
   if (shape.kind === "number") return `${values[shape.slot]}`;
-  if (
-    shape.kind !== "group" ||
-    (shape.parts.length === 1 && shape.parts[0].shape.kind === "number")
-  )
-    return name;
-  return `(${shape.parts.map((part) => argumentText(part.shape, values, `${part.key}`)).join(", ")})`;
+  const parts = shape.kind === "group" ? shape.parts : [];
+  if (parts.length < 2 && parts[0]?.shape.kind !== "group") return name;
+  return `(${parts.map((part) => argumentText(part.shape, values, `${part.key}`)).join(", ")})`;
 }
 
 /** @param {Recursion} recursion @param {Run & { isRight: boolean, byCall: boolean }} run One with every detail. */
-export function replayOf(
-  {
-    inputs: {
-      outline,
-      slots,
-      params,
-      candidate: { target },
-    },
-    fit,
-    loops,
-  },
-  run,
-) {
+export function replayOf({ inputs, fit, loops }, run) {
+  const [{ outline, slots, params }, { target }] = [inputs, inputs.candidate];
   const { reading } = /** @type {import("./recursion.js").Fit} */ (fit);
   const { trace, size } = run;
   const lineOf = (/** @type {number} */ line) => (line > 0 ? outline.placeOf(line).line : 0);
@@ -203,12 +186,8 @@ export function replayOf(
   // A function that never ends scribbles on the board first, but the student needs to hear that it is endless.
   const causes =
     ending === "returned" || ending === "crash" ? slips.flatMap((each) => each ?? []) : [];
-  const [
-    wrong = firstShortTile(
-      marks.filter((mark) => !sameCell(mark, run.hole)),
-      tileOf,
-    ),
-  ] = [...causes, ...stops].sort((a, b) => a.event.at - b.event.at);
+  const [first] = [...causes, ...stops].sort((a, b) => a.event.at - b.event.at);
+  const wrong = first ?? firstShortTile({ ...run, marks });
   if (!wrong) return shown;
   const { at, call } = wrong.event;
   const line = (ending === "too-deep" && runawayLine(frames, call)) || lineOf(wrong.event.line);

@@ -54,7 +54,7 @@ const missOf = (one, other, keys) =>
 function reviewTile(marks, quadrants, hasEnded) {
   const check = "centre-tile";
   const stray = marks.filter((mark) => !quadrants.some(({ centre }) => sameCell(centre, mark)));
-  /** Then a cell in the hole's quadrant is that one, in the wrong place. */
+  // If a cell is missing, one in the hole's quadrant is that cell in the wrong place.
   const lacksCell =
     marks.length <= 3 &&
     quadrants.some(
@@ -67,15 +67,8 @@ function reviewTile(marks, quadrants, hasEnded) {
     const isNear =
       !isWritten && stray.some(({ row, col }) => row === centre.row || col === centre.col);
     const miss = isWritten !== hasHole ? 0 : isNear ? 0.5 : 1;
-    return isWritten || hasEnded
-      ? {
-          check,
-          part: name,
-          miss,
-          line: (written ?? stray[0])?.line,
-          isExcused: hasHole && lacksCell,
-        }
-      : [];
+    const [line, isExcused] = [(written ?? stray[0])?.line, hasHole && lacksCell];
+    return isWritten || hasEnded ? { check, part: name, miss, line, isExcused } : [];
   });
   if (stray.length > found.filter(isMissed).length) found.push({ check, part: "extra", miss: 1 });
   // A base case that fails to return lays its tile again, which is no fault of that tile.

@@ -96,16 +96,8 @@ function reportConvention(found, say) {
   const { via, firstIndex, origin, swapped, fixedSize, list } = convention;
   const template = publicTemplate(convention);
   const sizeAs = template.includes("{k}") ? "k" : "side";
-  const facts = {
-    source,
-    via,
-    template,
-    firstIndex,
-    origin,
-    swapped,
-    list,
-    ...(defiesPrompt(found) && { defiesPrompt: true }),
-  };
+  const defiance = defiesPrompt(found) && { defiesPrompt: true };
+  const facts = { source, via, template, firstIndex, origin, swapped, list, ...defiance };
   return {
     ...facts,
     ...(fixedSize ? { fixedSize } : { sizeAs }),

@@ -17,10 +17,8 @@ export const placesOf = ({ suspects, repair }) =>
 export function suspectsSentence(report, lang) {
   const { repair, recursion, convention } = report;
   const { program, provided, provisos } = TRIAL_WORDS[lang];
-  const [lines, isOfRecursion] = [
-    placesOf(report).map(({ line }) => line),
-    recursion?.verdict === "fail",
-  ];
+  const lines = [...new Set(placesOf(report).map(({ line }) => line))];
+  const isOfRecursion = recursion?.verdict === "fail";
   if (lines.length === 0) return "";
   // A slip in `main` may be just what made the column seem to come first.
   const isSwapped = !isOfRecursion && convention?.swapped && convention.origin === "top-left";
