@@ -222,3 +222,17 @@ test("a board that is passed by value is the recursion's fault", async () => {
     ["fail", "passed-by-value", "cover(board, 0, 0, 0, 0, 2)"],
   );
 });
+
+test("mixed labels are not blamed on calls that come after them", async () => {
+  const source = changed(
+    FIXED,
+    [/else \{ board[^;]*;/g, "else {"],
+    [
+      "size / 2;",
+      `size / 2;
+  for (int q = 0; q < 4; q++)
+    if (q != (dr - tr) / s * 2 + (dc - tc) / s) board[tr + s - 1 + q / 2][tc + s - 1 + q % 2] = t + q;`,
+    ],
+  );
+  assert.equal((await inC(source)).likelyBug.code, "wrong-label");
+});

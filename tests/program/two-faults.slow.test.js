@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { markOf } from "../../web/trial/mark.js";
 import { changed, writeFolder } from "../support/examine.js";
 import { tromino } from "../support/helpers.js";
-import { judged, PYTHON } from "./small-programs.js";
+import { judged, MAIN, PYTHON, SEARCHING } from "./small-programs.js";
 import { FIXED, inC, shares, WHOLE } from "./textbook.js";
 
 const NO_BASE_CASE = ["if (size == 1) return;", ""];
@@ -101,4 +101,17 @@ test("a slip on the diagonal does not hide that the board is printed by columns"
     ['", board[i][j]', '", board[j][i]'],
   );
   assert.equal((await inC(source)).part, "recursion");
+});
+
+test("a search for the hole does not pass under a mark that main never sets", async () => {
+  const main = changed(
+    MAIN,
+    ["[a][b] = -1", "[a][b] = 0"],
+    ["cover(0, 0, a, b, n)", "cover(1, 1, n)"],
+    ["j < n;", "j < n - 1;"],
+  );
+  assert.equal(
+    (await judged("a.c", `#include <stdio.h>\n${SEARCHING}${main}`)).verdict,
+    "unjudged",
+  );
 });

@@ -54,5 +54,5 @@ export function findOwnMarks(slice) {
   const [[empty], [{ value }]] = [fills, others];
   const hole = numberIn(value);
   // A 0 marks the hole only on a board that is known to hold something else.
-  return hole === (empty ?? 0) ? undefined : { empty, hole, value };
+  return hole === (empty ?? 0) ? { isLikeEmpty: true } : { empty, hole, value };
 }

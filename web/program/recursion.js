@@ -1,7 +1,7 @@
 // Calls a program's recursive function, and says how far the way to call it can be trusted.
 import { cellAt, levelOf } from "../core/terms.js";
 import { runJobs } from "./driver.js";
-import { hasWrittenSizes, isOfTask, jobFor, taskOf } from "./readings.js";
+import { hasWrittenSizes, isOfTask, jobFor, taskOf, USUAL_MARKS } from "./readings.js";
 import { agreementsOf, firstTileOf } from "./review.js";
 import { numberIn } from "./syntax.js";
 import { checkTiles, hasUsualCodes, marksOf } from "./tiles.js";
@@ -207,6 +207,13 @@ export class Recursion {
       );
       return made.length > 4 && sides.size > 1 && trace.ending === "returned";
     });
+  }
+
+  /** Whether it finds its hole by a mark on a board of 0s, though its program marks the hole with 0. */
+  get lacksMark() {
+    const { roles = [], marks = [] } = this.fit?.reading ?? {};
+    const isGivenHole = roles.includes("row") || roles.includes("holeRow");
+    return this.inputs.ownMarks?.isLikeEmpty && !isGivenHole && USUAL_MARKS[marks[0]] === 0;
   }
 
   /** Halving reaches a cell in k calls. A search for a tiling goes as deep as there are tiles. */

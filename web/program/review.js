@@ -21,6 +21,7 @@ import { taskOf } from "./readings.js";
  * @property {number} [line] Of the call or the write.
  * @property {boolean} [isResized] Whether the child was given the wrong side.
  * @property {boolean} [isExcused] Whether its miss does no harm, or only follows from another.
+ * @property {boolean} [spansCall] Whether a call came between the writes of its tile.
  * @property {boolean} [hasHole] Whether the quadrant has the call's own hole.
  * @property {Cell} [hole] That the child should have been given.
  */
@@ -135,7 +136,7 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
       const covered = earlier.filter((cell) => region && contains(region, cell));
       return covered.every((cell) => sameCell(cell, covered[0])) ? covered[0] : undefined;
     }
-    return { child: i + 1, parent, line, hasEnded: Boolean(end), region, hole, findHole };
+    return { child: i + 1, parent, at, line, hasEnded: Boolean(end), region, hole, findHole };
   });
   const [childrenOf, marksOf] = [
     groupBy(calls, ({ parent }) => parent),
@@ -165,6 +166,8 @@ export function reviewRun({ trace, marks, size, hole: firstHole }, reading) {
     const isExcused = !given && ofTile.some(isMissed);
     const ofCalls = reviewCalls(children, quadrants, hasEnded);
     for (const item of ofCalls) if (item.check === "holes") item.isExcused = isExcused;
+    const spansCall = children.some(({ at }) => own[0]?.at < at && at < own[own.length - 1].at);
+    for (const item of ofTile) item.spansCall = spansCall;
     const found = [...ofTile, ...ofCalls];
     return [
       { call, side, check, part: "goes-on", miss: 0 },

@@ -77,7 +77,10 @@ export function bugMendedBy(items, changes, { roles }, wrong) {
   if (isSearch && !roles.includes("row")) return { code: "search-stops-early" };
   const sharesLabel = items.length > 0 && /^(fourth-cell|out-of-shape)$/.test(`${wrong?.code}`);
   if (failed.length === 0) return { code: sharesLabel ? "wrong-label" : "wrong-value" };
-  if (misplaced.length === 0) return { code: "counter-read-late" };
+  if (misplaced.length === 0)
+    return {
+      code: failed.some(({ spansCall }) => spansCall) ? "counter-read-late" : "wrong-label",
+    };
   if (isComparison && !test?.isLoop) return { code: "wrong-comparison" };
   // A function that is given two corners has no side to halve.
   if (failed.some(({ isResized }) => isResized) && !roles.includes("bottom"))

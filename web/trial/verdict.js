@@ -60,7 +60,11 @@ function programPart(examination) {
   if (isOnlySlow && sleeps(outline)) return { ...unjudged({ code: "sleeps" }), found };
   const { execution: seen } = printed ?? ofProgram.smallest ?? {};
   if (examination.sharesLabels && !repaired && seen && hasOnly("wrong", "unreadable"))
-    return { ...unjudged({ code: "labels-shared" }), found, printed: { execution: seen } };
+    return {
+      ...unjudged({ code: "labels-shared" }),
+      found,
+      printed: { execution: seen, input: printed?.input },
+    };
   // Two faults can make any input seem to be the program's.
   if (verdict === "fail" && examination.printing === "differs" && found?.source === "probed")
     return unjudged({ code: "differs" });
@@ -112,6 +116,7 @@ function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels
   return (
     plan.candidates.stated === "input" ||
     sharesLabels ||
+    recursion?.lacksMark ||
     isWrongBoard(printed?.checked) ||
     refusesHoles(program) ||
     (printed && hasOwnMistake(printed.execution)) ||

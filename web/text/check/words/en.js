@@ -81,7 +81,8 @@ export const BUGS = {
   "wrong-structure": () => "A statement is in the wrong branch or loop.",
   "unmarked-hole": () => "The hole is not marked on the board, where the function looks for it.",
   "unset-board": () => "The board is not cleared before it is used.",
-  "fault-in-main": () => "A number or a bound is wrong where it reads, starts or prints the board.",
+  "fault-in-main": () =>
+    "A number, a variable or a bound is wrong where it reads, starts or prints the board.",
   "wrong-value": () => "A number, a variable or an operator is wrong.",
 };
 
