@@ -2,9 +2,9 @@ import { MAX_DEPTH } from "../../driver.js";
 
 // It comes before the student's macros, such as `#define int long long`, and names nothing that a student might.
 // The hooks that a harness may not need are `inline`, since only then does GCC leave them uncompiled.
-// Built-ins stand in for <stdlib.h>, which would take a tenth of the build's time.
 export const DRIVER = String.raw`
 #include <stdio.h>
+#include <stdlib.h>
 typedef long long tromino__int;
 static int tromino__deepest, tromino__extent, tromino__stride, tromino__detail, tromino__line;
 static int tromino__depth, tromino__calls, tromino__open[${MAX_DEPTH + 1}], tromino__lines[${MAX_DEPTH + 1}];
@@ -101,7 +101,7 @@ template <class Text> auto tromino__put(int grid, tromino__int row, tromino__int
 #endif
 static int tromino__read(void) {
   int value;
-  if (scanf("%d", &value) != 1) __builtin_exit(0);
+  if (scanf("%d", &value) != 1) exit(0);
   return value;
 }
 static void tromino__job(void) {
@@ -117,7 +117,7 @@ static void tromino__job(void) {
     tromino__on[sites[changes]] = tromino__read();
   }
   for (int count = tromino__read(), i = 0; i < count; i++) tromino__slots[i] = tromino__read();
-  tromino__cells = (tromino__int *)__builtin_realloc(tromino__cells, (TROMINO__GRIDS * area + 1) * sizeof(tromino__int));
+  tromino__cells = (tromino__int *)realloc(tromino__cells, (TROMINO__GRIDS * area + 1) * sizeof(tromino__int));
   for (tromino__int i = 0; i < TROMINO__GRIDS * area; i++) tromino__cells[i] = i % area == row * tromino__stride + col ? mark : tromino__empty;
   tromino__depth = tromino__calls = tromino__line = 0;
   tromino__start();

@@ -242,12 +242,7 @@ function assemble(harness, isCpp) {
     : includesOf(outline).filter((name) => STANDARD.test(name));
   // The library's headers take longer to compile than all the rest.
   const headers = hasLibrary
-    ? [
-        ...standard,
-        "<stdlib.h>",
-        "<string.h>",
-        ...(slice.otherNames.has("pow") ? ["<math.h>"] : []),
-      ]
+    ? [...standard, "<string.h>", ...(slice.otherNames.has("pow") ? ["<math.h>"] : [])]
     : standard.filter((name) => name === "<stdbool.h>" && !isCpp);
   if (slice.nodes.some(({ type }) => type === "ForRangeLoop")) headers.push("<initializer_list>");
   const usings = outline.nodes.filter(
