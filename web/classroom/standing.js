@@ -8,7 +8,7 @@ const en = {
   gets: (/** @type {number} */ mark) => `The assignment's checks give it ${mark} of 100.`,
   unjudged: "As it stands, it gets no mark from the assignment's checks.",
   otherMethod:
-    "It gets no mark from the assignment's checks: it is not the recursion that is asked for.",
+    "It gets no mark from the assignment's checks: it is not the recursive divide and conquer that is asked for.",
   noRecursion: "It gets no mark from the assignment's checks, since no recursion could be checked.",
   untriedChecks: "It may lose marks, since not every check could be tried.",
   proviso: "It may lose marks if it misreads the hole's row and column.",
