@@ -57,10 +57,7 @@ export async function rightWayIn(examination, files, ways) {
   const isRight =
     isAllRight(recursion?.fit) &&
     // Any value would tell the tiles apart, but `main` prints numbers.
-    (writesNumbers(recursion) ||
-      !(
-        examination.recursion?.fit?.runs[0].marks.length && writesNumbers(examination.recursion)
-      )) &&
+    (writesNumbers(recursion) || !writesNumbers(examination.recursion)) &&
     (await recursion?.isRightOn(holesOf(fullPlan(examination))));
   return isRight ? recursion?.fit : undefined;
 }
