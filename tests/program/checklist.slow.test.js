@@ -76,12 +76,12 @@ test("a base case that stops too early costs the calls nothing", async () => {
   assert.deepEqual(shares({ checks }).slice(0, 3), [0, 1, 1]);
 });
 
-test("the first wrong step is of the smallest failure that is shown", async () => {
-  // Where no branch is taken, 2 × 2 prints only zeros, which is no failure of the whole program's.
+test("the smallest failure is 2 × 2, even where only the recursion shows that", async () => {
+  // Where no branch is taken, 2 × 2 prints only zeros, which could be a tile numbered 0.
   const source = changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]);
   const { smallest, firstWrong, part } = await inC(source);
-  assert.deepEqual([part, smallest.size], ["program", 4]);
-  assert.match(firstWrong.message, /^The call of cover from line/);
+  assert.deepEqual([part, smallest.size, smallest.hole], ["recursion", 2, { row: 0, col: 1 }]);
+  assert.match(firstWrong.message, /^The first call of cover returns with 3 cells left/);
 });
 
 test("a right recursion is not said to make a failing program right on every hole", async () => {

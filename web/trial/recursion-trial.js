@@ -78,12 +78,6 @@ export function keptReplay({ size, hole }, replay) {
   return { size, hole, steps, wrong: "wrong" in replay ? replay.wrong.step : undefined };
 }
 
-/** A failing run's replay, and its first wrong step. @param {Board} board @param {ReturnType<typeof replayOf>} replay */
-export const failureIn = (board, replay) => ({
-  replay: keptReplay(board, replay),
-  wrong: "wrong" in replay ? replay.wrong.note : undefined,
-});
-
 /** The boards that the function wrote are read like a whole program's printouts. @param {SizeResult[]} sizes */
 function studyBoards(sizes) {
   const { rules, candidates } = planTrial({ labels: "numbers" });
@@ -139,7 +133,8 @@ export async function tryRecursion(recursion, plan, onProgress) {
   const { run, replay } = await traceHole(recursion, smallest);
   return {
     ...trial,
-    ...failureIn(smallest, replay),
+    replay: keptReplay(smallest, replay),
+    wrong: "wrong" in replay ? replay.wrong.note : undefined,
     remarks:
       run.byCall && outcomeOf(run) === "wrong" ? [{ code: "renumbered" }, ...remarks] : remarks,
     verdict: recursion.couldBeBlamed(fit) ? "fail" : "unjudged",

@@ -1,5 +1,4 @@
 // Tries a program's source in two parts: its recursive function, and the whole program.
-import { sameCell } from "../core/terms.js";
 import { excuseFor, readsInput } from "../program/excuses.js";
 import { findRecursion } from "../program/find-recursion.js";
 import { LANGUAGES } from "../program/languages/index.js";
@@ -15,7 +14,7 @@ import {
 } from "./as-laid.js";
 import { areAll } from "./assess.js";
 import { Budget } from "./budget.js";
-import { failureIn, MAX_SIZE, traceHole, tryRecursion } from "./recursion-trial.js";
+import { tryRecursion } from "./recursion-trial.js";
 import { labelStandsStill, seemsRight } from "./suspicions.js";
 import { MACHINE_FAULTS, MachineTrouble, runnerOf } from "./runner.js";
 import { diagnosed, runTrial, unjudged } from "./trial.js";
@@ -66,8 +65,6 @@ export class Examination {
   recursion;
   /** @type {Awaited<ReturnType<typeof tryRecursion>> | undefined} */
   ofRecursion;
-  /** What a wrong recursion does on the whole program's smallest failure, if that is not its own. @type {Pick<Trial, "replay" | "wrong"> | undefined} */
-  onOtherHole;
   /** How `main` prints what a wrong recursion lays, if that is known. @type {Awaited<ReturnType<typeof printingOf>>} */
   printing;
   /** @type {Trial} */
@@ -174,15 +171,6 @@ export class Examination {
       (isProgramRight && same && areAll(same.runs, "right")) ||
       (tried.verdict === "fail" && !(await this.explainsOwnBoard(recursion.fit)));
     this.ofRecursion = isContradicted ? { ...tried, verdict: "unjudged" } : tried;
-    if (this.ofRecursion.verdict === "fail") await this.#traceOtherHole(recursion);
-  }
-
-  /** @param {Recursion} recursion */
-  async #traceOtherHole(recursion) {
-    const [own, whole] = [this.ofRecursion?.smallest, this.ofProgram.smallest];
-    if (!own || !whole || (own.size === whole.size && sameCell(own.hole, whole.hole))) return;
-    const traced = whole.size <= MAX_SIZE ? await traceHole(recursion, whole) : undefined;
-    this.onOtherHole = !traced || traced.run.isRight ? {} : failureIn(whole, traced.replay);
   }
 
   /** False if `main` rightly tiles a board of its own, which the function cannot when it is called in this way. @param {Way | undefined} way */

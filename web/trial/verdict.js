@@ -1,4 +1,5 @@
 // One verdict from two parts: the recursive function's trial, and the whole program's.
+import { sameCell } from "../core/terms.js";
 import { fullWidthSign } from "../program/excuses.js";
 import { storesAt } from "../program/find.js";
 import { likenessOf } from "../program/likeness.js";
@@ -142,9 +143,15 @@ function checksOfBoard(own, whole, printing) {
   return [plainCheck("every-hole", isEveryHoleRight), plainCheck("input-output", readsAndPrints)];
 }
 
+/** Whether the two parts first fail on different boards. @param {Trial} program @param {Trial} [recursion] */
+function failApart({ smallest: one }, recursion) {
+  const other = recursion?.smallest;
+  return one && other && (one.size !== other.size || !sameCell(one.hole, other.hole));
+}
+
 /** @param {Examination} examination @returns {Trial} */
 export function verdictOf(examination) {
-  const { ofRecursion, onOtherHole, recursion, outline, plan, printing, repaired } = examination;
+  const { ofRecursion, recursion, outline, plan, printing, repaired } = examination;
   const program = programPart(examination);
   const [own, whole] = [ofRecursion?.verdict ?? "unjudged", program.verdict];
   const standsAlone = own === "pass" && whole === "unjudged" && !isInDoubt(program, examination);
@@ -152,7 +159,7 @@ export function verdictOf(examination) {
 
   // The maps are the whole program's, unless only the recursion has any that show the verdict.
   // The first wrong step is shown under the smallest failure, so both must be of one run.
-  const isOtherRun = (printing && printing !== "as-laid") || (onOtherHole && !onOtherHole.wrong);
+  const isOtherRun = (printing && printing !== "as-laid") || failApart(program, ofRecursion);
   const decides = ofRecursion && (verdict !== whole || (own === "fail" && isOtherRun));
   const lendsMaps = ofRecursion && whole === "fail" && !program.smallest;
   const shown = decides
@@ -169,7 +176,6 @@ export function verdictOf(examination) {
     ...(examination.budget.wasCutShort && !repaired ? [{ code: "search-stopped" }] : []),
   ];
   const target = recursion?.inputs.candidate.target;
-  const traced = (!decides && onOtherHole) || ofRecursion;
   const whyNot = decides && whole === "unjudged" ? whyNotTried(program, plan) : undefined;
   // A student whose main gave no board needs to see what it did instead.
   const showsMain =
@@ -192,9 +198,9 @@ export function verdictOf(examination) {
       ...outline.placeOf(target.line),
       sizes: own === "unjudged" ? [] : (ofRecursion?.sizes ?? []),
     },
-    wrong: own === "fail" ? traced?.wrong : undefined,
+    wrong: own === "fail" ? ofRecursion?.wrong : undefined,
     // A right run would hide a fault in `main`.
-    replay: own === verdict && own !== "unjudged" ? traced?.replay : undefined,
+    replay: own === verdict && own !== "unjudged" ? ofRecursion?.replay : undefined,
     language: examination.submission.language,
     likeness: verdict === "fail" && recursion ? likenessOf(outline) : undefined,
     checks: [
