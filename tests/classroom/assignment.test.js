@@ -94,7 +94,7 @@ test("only a pass that leaves no doubt stands in full", () => {
   for (const [changes, message] of [
     [{ checks: checks(1, null) }, /not every check/],
     [{ remarks: [{ code: "other-method" }] }, /divide and conquer/],
-    [{ proviso: "if the first number is the column" }, /misreads the hole's row and column/],
+    [{ proviso: "if the column comes before the row" }, /misreads the hole's row and column/],
     [{ convention: { fixedSize: 8 } }, /no size/],
     [{ verdict: "unjudged" }, /no mark/],
     [{ verdict: "fail", recursion: { verdict: "fail" }, checks: checks(1, 0) }, /25 of 100/],

@@ -52,7 +52,7 @@ test("a failure shows its map, its input, its faults and its checklist, and the 
   assert.ok(stdout.includes("(wrong):\n  2 1 1\n"), stdout);
   assert.ok(stdout.includes("  [0] 1  1  4\n  [0][0] 4  4\n"), stdout);
   assert.match(stdout, /not covered: \(3, 1\), \(4, 1\), \(4, 2\)/);
-  assert.match(stdout, /returns with 3 cells left/);
+  assert.match(stdout, /returns with 3 cells uncovered/);
   assert.match(stdout, /\[ok\] Lays the centre tile\n\[XX\] Calls each quadrant: .* bottom-left/);
 
   const repeat = stdout.trim().split("\n").at(-1).trim();

@@ -81,7 +81,7 @@ test("the smallest failure is 2 × 2, even where only the recursion shows that",
   const source = changed(BRANCHING, ["dr < tr + s && dc >=", "dr < tr + s && dc >"]);
   const { smallest, firstWrong, part } = await inC(source);
   assert.deepEqual([part, smallest.size, smallest.hole], ["recursion", 2, { row: 0, col: 1 }]);
-  assert.match(firstWrong.message, /^The first call of cover returns with 3 cells left/);
+  assert.match(firstWrong.message, /^The first call of cover returns with 3 cells uncovered/);
 });
 
 test("a right recursion is not said to make a failing program right on every hole", async () => {
@@ -137,7 +137,7 @@ test("a repair that takes the tiles' own numbers away is not offered", async () 
 test("with no repair, no line is blamed", async () => {
   const report = await inC(changed(FIXED, [/cover\(tr \+ s, tc[^;]*;/g, ";"]));
   assert.deepEqual([report.verdict, report.suspects, report.repair], ["fail", [], []]);
-  assert.match(report.firstWrong.message, /returns with .* cells left/);
+  assert.match(report.firstWrong.message, /returns with .* cells uncovered/);
 });
 
 test("a base case that lacks its return costs the centre tile nothing", async () => {
@@ -235,4 +235,17 @@ test("mixed labels are not blamed on calls that come after them", async () => {
     ],
   );
   assert.equal((await inC(source)).likelyBug.code, "wrong-label");
+});
+
+test("a wrong base case is blamed on no line beside it", async () => {
+  const counted = ["  if (size == 1)", "  static int tile;\n  if (size == 0)"];
+  assert.deepEqual((await inC(changed(FIXED, counted))).suspects, [4]);
+});
+
+test("a wrong base case is blamed on no quadrant, though its map fits one", async () => {
+  // On 2 × 2, what is left of the first tile looks like a hole at the bottom right.
+  const roomy = [/board\[([^\]]*\b[ti][^\]]*)\]\[([^\]]*)\]/g, "board[$1 + 1][$2 + 1]"];
+  const source = changed(WHOLE, ["size == 1", "size == 0"], roomy);
+  const { sizes, pattern } = await inC(source, { template: "{size} {row} {col}", firstIndex: 0 });
+  assert.deepEqual([sizes[0].map, pattern], [["XX", "X."], undefined]);
 });

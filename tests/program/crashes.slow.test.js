@@ -62,7 +62,7 @@ test("a crash that a missing file or a newer Python explains still passes, and i
   ]) {
     const { verdict, summary, printed } = await judged("a.py", changed(WHOLE, pair));
     assert.equal(verdict, "pass");
-    assert.match(summary, /because it crashed or did not stop on a usual input/);
+    assert.match(summary, /because it crashed, misused an array or did not stop/);
     assert.match(printed.error, error);
   }
 });

@@ -210,7 +210,7 @@ test("a repair of main says so if it is right only with the column first", async
   const report = await judged("a.c", C + main);
   assert.match(
     suspectsSentence(report, "en"),
-    /makes it right, if the first number is the column\.$/,
+    /makes it right, if the column comes before the row\.$/,
   );
 });
 

@@ -14,6 +14,7 @@ test("a prompt names the first index only in its words about the hole", () => {
     ['f"Row [0-{n - 1}]: "', 0],
     ['"特殊方格的行、列（从1开始）："', 1],
     ['"请输入坐标(1~n)"', 1],
+    ['"特殊方格在第几行第几列(从1开始)"', 1],
     ['"k (1-6), then row and column (0 to n - 1)"', 0],
     ['"k (1-6), then row and column"', undefined],
     ['"Row, column and k (1-6)"', undefined],

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { markOf } from "../../web/trial/mark.js";
-import { changed, writeFolder } from "../support/examine.js";
+import { changed, examined, writeFolder } from "../support/examine.js";
 import { tromino } from "../support/helpers.js";
 import { judged, MAIN, PYTHON, SEARCHING } from "./small-programs.js";
 import { FIXED, inC, shares, WHOLE } from "./textbook.js";
@@ -114,4 +114,20 @@ test("a search for the hole does not pass under a mark that main never sets", as
     (await judged("a.c", `#include <stdio.h>\n${SEARCHING}${main}`)).verdict,
     "unjudged",
   );
+});
+
+test("a slip in main does not excuse a counter that is passed by value", async () => {
+  const source = changed(
+    WHOLE,
+    ["int size) {", "int size, int tile) {"],
+    [", s);", ", s, tile);"],
+    ["cover(0, 0, r, c, n)", "cover(0, 0, r, c, n / 2, 0)"],
+  );
+  const { recursion, likelyBug } = await examined({ "a.cpp": source });
+  assert.deepEqual([recursion.verdict, likelyBug.code], ["fail", "wrong-label"]);
+});
+
+test("a board with nothing on it does not show that main prints rightly", async () => {
+  const idle = await inC(changed(WHOLE, ["size == 1", "size >= 1"], ['"%d "', '"%d"']));
+  assert.deepEqual([idle.verdict, shares(idle)[5]], ["fail", null]);
 });

@@ -121,7 +121,7 @@ test("a main that takes the column first does not finish the last step", async (
   await board.start("Python");
   const whole = programWith("python", [...BASE, ...TILE, ...HOLES], true);
   assert.equal(await board.ticks(whole.replace("cover(0, 0, dr, dc", "cover(0, 0, dc, dr")), 4);
-  await board.shows(".headline", /if the first number is the column/);
+  await board.shows(".headline", /if the column comes before the row/);
 });
 
 test("a wrong call that stops the run opens its own step, and has its hints", async (t) => {

@@ -52,7 +52,7 @@ test("a program that reads the column first is told so, and fails once a format 
   const source = RIGHT.replace("&r, &c", "&c, &r");
   const free = await openStudio(t);
   await free.runProgram({ language: "c", source });
-  await free.shows(".verdict", /Right for all 340 holes, if the first number is the column\./);
+  await free.shows(".verdict", /Right for all 340 holes, if the column comes before the row\./);
   assert.equal(await free.element.locator(".verdict").getAttribute("data-tone"), null);
 
   const held = await openStudio(t, `${site}/#mode=run&format=textbook`);

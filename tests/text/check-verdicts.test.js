@@ -267,3 +267,11 @@ test("characters drawn at random may touch, but a patch that is no tiles still f
   const slipped = relabel(rows, "*", ({ number }) => "abccefghijklmnopqrstu"[number - 1]);
   assert.equal(only(print(slipped)).verdict, "invalid");
 });
+
+test("what is left of a tile is not called the hole", () => {
+  const { cases } = check("2 2 3 3\n2 1 1 3\n5 4 1 6\n5 5 6 6", { hole: { row: 2, col: 0 } });
+  assert.equal(
+    cases[0].problems[0].message,
+    "The hole should be at (2, 0), but the cell that stands alone is the 4 at (2, 1).",
+  );
+});

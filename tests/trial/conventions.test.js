@@ -83,9 +83,9 @@ test("a pass that rests on unusual coordinates says so in its own sentence", asy
   }
   assert.deepEqual(sentences, [
     "20 of 20 right",
-    "20 of 20 right, if the first number is the column",
+    "20 of 20 right, if the column comes before the row",
     "20 of 20 right, if rows count from the bottom",
-    "20 of 20 right, if the first number is the column, and rows count from the bottom",
+    "20 of 20 right, if the column comes before the row, and rows count from the bottom",
   ]);
 });
 

@@ -114,7 +114,8 @@ async function printsTurned({ sizes, found, rules }, recursion, turn) {
     const checked =
       execution && assessRun(execution, { size, hole }, found.convention, rules).checked;
     if (outcome !== "right" && !showsRun(checked, run, turn)) return false;
-    isShown = true;
+    // A board with nothing on it does not show how tiles are printed.
+    isShown ||= run.marks.length > 0;
   }
   return isShown || undefined;
 }

@@ -70,6 +70,9 @@ function getsFurther({ fit, isRead }, before) {
     : error && earlier && error !== earlier;
 }
 
+/** @param {Change[]} changes */
+const adds = (changes = []) => changes.some(isAddition);
+
 /** @template {Way} T @param {T} way @returns {T} */
 export const numbered = (way) => ({ ...way, view: { ...way.view, isNumbered: true } });
 
@@ -146,7 +149,9 @@ export class Mender {
       .filter(this.#isAsWritten);
     for (const [i, { changes, files }] of repairs.entries()) {
       const way = await rightWayIn(this.examination, files, this.ways);
-      const edits = repairs.slice(i).map((each) => each.edits);
+      // A new statement can often undo a wrong one, but the line beside it is not at fault.
+      const rivals = repairs.slice(i).filter((each) => adds(changes) || !adds(each.changes));
+      const edits = rivals.map((each) => each.edits);
       if (way)
         return {
           way,
@@ -179,7 +184,7 @@ export class Mender {
     if (pitfall) return pitfall;
     const singles = await this.#singles();
     // A statement that seems to be missing may only be in the wrong place.
-    const isAdded = singles[0]?.some(isAddition) && outline.language.isPython;
+    const isAdded = adds(singles[0]) && outline.language.isPython;
     // With two codes alike, either may be the wrong one. Their usual meanings decide.
     const usual = this.ways.filter(({ view }) => hasUsualCodes(view));
     return (

@@ -169,6 +169,9 @@ export async function findConvention(setting) {
   if (best?.followsSize) {
     const { convention, size, score } = best;
     if (score >= CONVINCING) return found(best);
+    // A comma can stop `scanf` just short of the number at which it would crash.
+    if (!isGiven && broken && !(await readsHole(convention, size, probing)))
+      return { reason: "never-ends-well", execution: await program.run(broken, 4, [1, 2]) };
     if (!isGiven && (await numbersSquares(convention, size, probing))) return explain(probing);
     if (!(await choosesOwnHole(convention, size, probing))) return found(best);
     const execution = await program.run(convention, size, [1, 2]);

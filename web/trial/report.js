@@ -23,7 +23,7 @@ import { TRIAL_WORDS } from "./words/index.js";
  * @property {string} summary The verdict in a sentence or two, with what was not tried.
  * @property {string} [reason] Why it is unjudged, and what to do.
  * @property {string} [reasonCode]
- * @property {string} [proviso] What a pass depends on, such as "if the first number is the column".
+ * @property {string} [proviso] What a pass depends on, such as "if the column comes before the row".
  * @property {string} [log] What the compiler said.
  * @property {ReturnType<typeof reportConvention> | null} convention
  * @property {number} runs

@@ -187,7 +187,7 @@ export class Examination {
     if (!recursion || ofRecursion?.verdict !== "pass" || hasJudge || labelling) return;
     const labels = await printsAsLaid(ofProgram, recursion);
     if (labels === "own-labels") this.ofProgram = withBoardsRight(ofProgram);
-    const isStill = ofProgram.verdict === "unjudged" && labelStandsStill(this);
+    const isStill = ofProgram.verdict !== "pass" && labelStandsStill(this);
     this.sharesLabels =
       labels === "shared-labels" ||
       (isStill && ofProgram.printed?.unreadable?.code === "labels-repeat");

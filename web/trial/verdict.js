@@ -180,11 +180,16 @@ export function verdictOf(examination) {
   // A student whose main gave no board needs to see what it did instead.
   const showsMain =
     standsAlone && /^(no-board|some-boards|labels-repeat|breaks-down)$/.test(`${whyNot?.code}`);
+  const ofCalls = checksOfCalls(
+    own === "fail" ? !recursion?.loops && ofRecursion?.items : own === "pass" && !isOther,
+  );
+  // The maps can point at a quadrant by chance, where the calls show that none is wrong.
+  const isBranchCleared =
+    shown.pattern?.code === "fails-by-quadrant" && !ofCalls.some((each) => each.quadrants?.length);
   return {
     ...shown,
     ...(showsMain && { printed: program.printed }),
-    // A right recursion has no wrong branch for a quadrant to point at.
-    ...(own === "pass" && shown.pattern?.code === "fails-by-quadrant" && { pattern: undefined }),
+    ...(own !== "unjudged" && isBranchCleared && { pattern: undefined }),
     verdict,
     remarks,
     found: program.found && { ...program.found, prompted: promptedFirstIndex(outline) },
@@ -203,12 +208,7 @@ export function verdictOf(examination) {
     replay: own === verdict && own !== "unjudged" ? ofRecursion?.replay : undefined,
     language: examination.submission.language,
     likeness: verdict === "fail" && recursion ? likenessOf(outline) : undefined,
-    checks: [
-      ...checksOfCalls(
-        own === "fail" ? !recursion?.loops && ofRecursion?.items : own === "pass" && !isOther,
-      ),
-      ...checksOfBoard(own, whole, printing),
-    ],
+    checks: [...ofCalls, ...checksOfBoard(own, whole, printing)],
     placeOf: (line) => outline.placeOf(line),
     ...repaired,
   };

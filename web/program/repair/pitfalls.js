@@ -1,12 +1,11 @@
 // Patterns that a language lets pass, though they are seldom meant. None changes how a program expects its input.
 import { LANGUAGES } from "../languages/index.js";
 import { hasOnlyLists } from "../languages/python/index.js";
-import { isNumberType } from "../shapes.js";
-import { distinct, enclosing, functionOf, isCondition, nodesIn } from "../syntax.js";
-import { ownNodes, paramFor, passedBy } from "../syntax.js";
-import { statementAround, textOf, variableOf } from "../syntax.js";
+import { distinct, enclosing, functionOf, nodesIn, ownNodes } from "../syntax.js";
+import { paramFor, passedBy, statementAround, textOf } from "../syntax.js";
 import { placed } from "./edits.js";
 import { lostInput, madeTooEarly, readTwice, unconverted } from "./input-pitfalls.js";
+import { PUNCTUATION } from "./punctuation.js";
 import { respelt, rewrites } from "./rewrites.js";
 import { isBinary } from "./values.js";
 
@@ -92,11 +91,6 @@ function hiddenVariable(node, outline) {
 function pitfall(node, outline) {
   const { kind, type, name, op, parent, args = [] } = node;
   const isAlone = parent?.statement === "simple" && parent.kind !== "assign";
-  const lacksAddress = (/** @type {Node} */ arg) => {
-    const [declared] = variableOf(arg)?.declared ?? [];
-    return declared && isNumberType(declared, outline);
-  };
-  const addresses = name?.startsWith("scanf") ? args.filter(lacksAddress) : [];
   const self = outline.language.isPython
     ? "self."
     : outline.language.hasReferences
@@ -119,35 +113,12 @@ function pitfall(node, outline) {
     op === "=" &&
       functionOf(node)?.isConstructor &&
       respelt(node, /^(\w+\b)\s*=\s*\1$/, `${self}$&`),
-    op === "^" && respelt(node, /^2\s*\^\s*/, "1 << "),
     name === "join" &&
       outline.language.isPython &&
       args.length === 1 && { ...args[0], text: `map(str, ${textOf(args[0])})` },
     parent?.op === "==" && respelt(node, /^(["'])_?main_?\1$/, "$1__main__$1"),
     kind === "call" && name === "reserve" && respelt(node, /reserve\(/, "resize("),
     name === "map" && respelt(node, /\(parseInt\)$/, "(Number)"),
-    addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: `&${textOf(arg)}` })),
-  ];
-}
-
-/** `for (…);`, which leaves its body outside. @type {Kind} */
-function strayEnd(node, { language }) {
-  const { type, conditions, children } = node;
-  const hasNoBody = conditions && children.every((each) => !each.statement || textOf(each) === ";");
-  return [
-    hasNoBody && !language.isPython && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
-  ];
-}
-
-/** A wrong sign that C and its kin still build. @type {Kind} */
-function wrongSign(node) {
-  const { kind, name, op, statement, args = [] } = node;
-  const isReading = statement === "simple" && /^(std::)?cin\s*>>[^(]*$/.test(textOf(node));
-  const addresses = name === "printf" ? args.filter((arg) => arg.op === "&") : [];
-  return [
-    kind === "assign" && op === "=" && isCondition(node) && respelt(node, /=/, "=="),
-    isReading && respelt(node, /\s*,/g, " >>"),
-    addresses.length > 0 && addresses.map((arg) => ({ ...arg, text: textOf(arg).slice(1) })),
   ];
 }
 
@@ -242,13 +213,12 @@ function misspelt(node, outline) {
 /** @param {Outline} outline */
 export const likelyRewrites = (outline) =>
   rewrites(outline, [
+    ...PUNCTUATION,
     ["wrong-value", pitfall],
     ["wrong-value", unconverted],
     ["small-array", madeTooEarly],
     ["wrong-value", misspelt],
-    ["wrong-value", wrongSign],
     ["wrong-value", pairForIndex],
-    ["wrong-structure", strayEnd],
     ["wrong-value", missingValue],
     ["wrong-value", lostResult],
     ["wrong-value", readTwice],

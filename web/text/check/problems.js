@@ -1,5 +1,5 @@
 // From the faults of single cells to a short list of problems.
-import { cellAt, isPowerOfTwo, sameCell } from "../../core/terms.js";
+import { cellAt, indexOf, isPowerOfTwo, sameCell } from "../../core/terms.js";
 import { FAULTS } from "../../core/validity.js";
 
 /** @import { Cell } from "../../core/terms.js" */
@@ -18,7 +18,7 @@ const firstNotIn = (some, others) =>
   some.find((cell) => !others.some((other) => sameCell(cell, other)));
 
 /** @param {Printed} printed @param {Expected} asked @returns {CheckNote[]} */
-function problemsOfBoard({ size, shape, hole: own }, asked) {
+function problemsOfBoard({ size, shape, hole: own, labels, textOf }, asked) {
   if (!shape && asked.size && size !== asked.size)
     return [{ code: "wrong-size", cells: [], size, expected: asked.size }];
   if (!shape && !isPowerOfTwo(size)) return [{ code: "not-power-of-two", cells: [], size }];
@@ -29,7 +29,9 @@ function problemsOfBoard({ size, shape, hole: own }, asked) {
   const cells =
     expected && expected.row < (shape?.rows ?? size) && expected.col < size ? [expected] : [];
   if (!hole) return [{ code: "hole-covered", cells }];
-  return [{ code: "hole-misplaced", cells: [hole, ...cells], hole, expected }];
+  // A number that stands alone may be what is left of a tile, and no mark of a hole.
+  const [label] = /^[1-9]\d*$/.exec(`${labels && textOf?.(labels[indexOf(hole, size)])}`) ?? [];
+  return [{ code: "hole-misplaced", cells: [hole, ...cells], hole, expected, label }];
 }
 
 /**

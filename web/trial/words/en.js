@@ -183,9 +183,9 @@ export const en = {
   provisos: {
     countedFrom: (/** @type {number} */ first) =>
       `if the hole is counted from ${first}, though the prompt says from ${1 - first}`,
-    columnFirst: "if the first number is the column",
+    columnFirst: "if the column comes before the row",
     fromBottom: "if rows count from the bottom",
-    both: "if the first number is the column, and rows count from the bottom",
+    both: "if the column comes before the row, and rows count from the bottom",
   },
   /** @type {(claim: string, proviso?: string) => string} */
   provided: (claim, proviso) => (proviso ? `${claim}, ${proviso}` : claim),

@@ -26,7 +26,7 @@ export const faults = {
   "out-of-shape": (note, at) =>
     `${writes(note, at)}, which cannot make an L with the ${note.text} on ${note.others.map(at).join(" and ")}.`,
   "returns-early": (note, at) =>
-    `The ${note.from ? `call of ${note.name} from line ${note.from}` : `first call of ${note.name}`} returns with ${counted(note.count, "cell")} left: ${listed(note, at)}.`,
+    `The ${note.from ? `call of ${note.name} from line ${note.from}` : `first call of ${note.name}`} returns with ${counted(note.count, "cell")} uncovered: ${listed(note, at)}.`,
   "too-deep": ({ line }) =>
     `The calls from line ${line} go on and on, and never stop at a base case.`,
   endless: ({ line }) => `It was still running, at line ${line}, when it was stopped.`,
@@ -50,7 +50,7 @@ export const excuses = {
   "no-board": () => "no board could be read from what it prints",
   "prints-nothing": () => "it printed nothing",
   "labels-repeat": () => "tiles with one label cannot be told apart in what it prints",
-  "breaks-down": () => "it crashed or did not stop on a usual input",
+  "breaks-down": () => "it crashed, misused an array or did not stop on a usual input",
   "some-boards": () => "some of the boards that it prints could not be read",
   sleeps: () => "it waits between its steps",
   "needs-window": () => "it needs a browser or a window",
@@ -107,7 +107,7 @@ export const program = {
   place: (line, file) => (file ? `${file}, line ${line}` : `Line ${line}`),
   /** @param {string} [check] The first that failed. */
   noRepair: (check) =>
-    `No small change was found that makes it right.${check ? ` Start with the first check that failed. ${check}.` : ""}`,
+    `No small change was found that makes it right.${check ? ` Start with the first check that failed (${check}).` : ""}`,
   pastBaseCase: "With its base case mended:",
   showRepair: "Add --show-repair to see the change.",
   smallestCall: "Smallest failing call",

@@ -46,7 +46,7 @@ const excuses = {
   "no-board": () => "无法从输出中识别出棋盘",
   "prints-nothing": () => "程序没有任何输出",
   "labels-repeat": () => "输出中编号相同的骨牌无法区分",
-  "breaks-down": () => "在某个常见的输入下，程序崩溃或未能终止",
+  "breaks-down": () => "在某个常见的输入下，程序崩溃、误用数组或未能终止",
   "some-boards": () => "输出的棋盘有一部分无法识别",
   sleeps: () => "程序每执行一步都会暂停",
   "needs-window": () => "程序需要浏览器或图形窗口",
@@ -91,7 +91,7 @@ export const program = {
     `修改${lines.map((line) => `第 ${line} 行`).join(isChoice ? "或" : "和")}，${isOfRecursion ? "递归函数" : "程序"}就正确了`,
   place: (line, file) => `${file ? `${file} ` : ""}第 ${line} 行`,
   noRepair: (check) =>
-    `没有找到能让程序正确的小改动。${check ? `请从第一个未通过的检查项入手。${check}。` : ""}`,
+    `没有找到能让程序正确的小改动。${check ? `请从第一个未通过的检查项入手（${check}）。` : ""}`,
   pastBaseCase: "改正终止条件之后：",
   showRepair: "加上 --show-repair 可以看到具体的改法。",
   smallestCall: "最小的出错调用",

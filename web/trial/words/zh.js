@@ -154,15 +154,15 @@ export const zh = {
   },
   tally({ runs, failed, unreadable }) {
     if (failed === 0) return `${runs} 次全部正确`;
-    if (failed === unreadable) return `${runs} 次中 ${unreadable} 次无法读取`;
+    if (failed === unreadable) return `${runs} 次运行中有 ${unreadable} 次无法读取`;
     const unread = unreadable > 0 ? `，另有 ${unreadable} 次无法读取` : "";
-    return `${runs} 次中 ${failed - unreadable} 次出错${unread}`;
+    return `${runs} 次运行中有 ${failed - unreadable} 次出错${unread}`;
   },
   provisos: {
     countedFrom: (first) => `前提是行列号从 ${first} 开始，而程序的提示说从 ${1 - first} 开始`,
-    columnFirst: "前提是第一个数为列号",
+    columnFirst: "前提是列号在行号之前",
     fromBottom: "前提是行号从下往上数",
-    both: "前提是第一个数为列号，且行号从下往上数",
+    both: "前提是列号在行号之前，且行号从下往上数",
   },
   provided: (claim, proviso) => (proviso ? `${claim}，${proviso}` : claim),
   labelled: (label, text) => `${label}：${text}`,

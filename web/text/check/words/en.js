@@ -79,6 +79,11 @@ export const BUGS = {
   "hidden-variable": () =>
     "A function makes a variable of its own, where it means the one outside it.",
   "wrong-structure": () => "A statement is in the wrong branch or loop.",
+  "lacks-braces": () => "A branch or a loop lacks { }, so only its first statement is in it.",
+  "stray-semicolon": () => "A ; straight after the ( ) of an if or a loop ends it there.",
+  "assigns-in-test": () => "A test has =, which assigns, where == would compare.",
+  "lacks-address": () => "scanf needs an & before each variable that it reads.",
+  "caret-for-power": () => "^ is exclusive or, and not a power.",
   "unmarked-hole": () => "The hole is not marked on the board, where the function looks for it.",
   "unset-board": () => "The board is not cleared before it is used.",
   "fault-in-main": () =>
@@ -186,8 +191,10 @@ export const ENGLISH = {
     cells.length > 0
       ? `The hole at ${at(cells[0])} is covered.`
       : "The hole is covered: no cell is marked as one.",
-  "hole-misplaced": ({ hole, expected }, at) =>
-    `The hole is at ${at(hole)}, and should be at ${at(expected)}.`,
+  "hole-misplaced": ({ hole, expected, label }, at) =>
+    label
+      ? `The hole should be at ${at(expected)}, but the cell that stands alone is the ${label} at ${at(hole)}.`
+      : `The hole is at ${at(hole)}, and should be at ${at(expected)}.`,
   "wrong-size": ({ size, expected }) =>
     `The board's side is ${size}, and the input asks for ${expected}.`,
   "not-power-of-two": ({ size }) => `The board's side is ${size}, which is not a power of two.`,

@@ -40,8 +40,8 @@ const BUGS = {
   "missing-call": (note) => `${when(note)}似乎漏掉了对${named(note)}的递归调用。`,
   "wrong-centre": (note) =>
     `${when(note)}中央的 L 型骨牌在${named(note)}中的那一格似乎写错了位置，或没有写。`,
-  "wrong-hole": (note) => `${when(note)}递归覆盖${named(note)}所传的特殊方格坐标似乎有误。`,
-  "wrong-origin": (note) => `${when(note)}递归覆盖${named(note)}所传的起始行号或列号似乎有误。`,
+  "wrong-hole": (note) => `${when(note)}对${named(note)}的递归调用所传的特殊方格坐标似乎有误。`,
+  "wrong-origin": (note) => `${when(note)}对${named(note)}的递归调用所传的起始行号或列号似乎有误。`,
   "wrong-comparison": (note) =>
     `判断特殊方格${note.quadrant ? `是否在${named(note)}` : "在哪个子棋盘"}中的条件似乎有误。这类条件常常差 1，如把 >= 写成 >，或把 < 写成 <=。`,
   "search-stops-early": () =>
@@ -68,6 +68,11 @@ const BUGS = {
   "shared-variable": () => "某个变量本应由每次调用或每个列表各存一份，却被共用了。",
   "hidden-variable": () => "函数里新建了一个同名变量，而本意是使用外层的那个。",
   "wrong-structure": () => "有一条语句放错了分支或循环。",
+  "lacks-braces": () => "分支或循环漏写了 { }，只有第一条语句属于它。",
+  "stray-semicolon": () => "if 或循环的 ( ) 后面多了一个分号，语句到此就结束了。",
+  "assigns-in-test": () => "条件中把比较用的 == 写成了赋值用的 =。",
+  "lacks-address": () => "用 scanf 读入变量时，变量名前要加 &。",
+  "caret-for-power": () => "^ 是按位异或，不是乘方。",
   "unmarked-hole": () => "函数要在棋盘上查找特殊方格，但事先没有把它标出来。",
   "unset-board": () => "棋盘在使用之前没有清零。",
   "fault-in-main": () => "读入数据、首次调用或输出棋盘时，有一个数、变量或边界写错了。",
@@ -158,7 +163,10 @@ export const CHINESE = {
     cells.length > 0
       ? `${at(cells[0])} 处的特殊方格被覆盖了。`
       : "特殊方格被覆盖了：没有哪一格标为特殊方格。",
-  "hole-misplaced": ({ hole, expected }, at) => `特殊方格在 ${at(hole)}，但应在 ${at(expected)}。`,
+  "hole-misplaced": ({ hole, expected, label }, at) =>
+    label
+      ? `特殊方格应在 ${at(expected)}，但单独的一格却是 ${at(hole)} 处的 ${label}。`
+      : `特殊方格在 ${at(hole)}，但应在 ${at(expected)}。`,
   "wrong-size": ({ size, expected }) => `棋盘边长是 ${size}，而输入要求 ${expected}。`,
   "not-power-of-two": ({ size }) => `棋盘边长是 ${size}，不是 2 的幂。`,
   "bad-entry": ({ line, entry }) => `第 ${line} 行“${entry}”不是这个棋盘上的骨牌。`,
