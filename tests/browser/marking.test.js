@@ -46,6 +46,16 @@ test("Java follows the assignment's languages when it is marked again", async (t
   }
 });
 
+test("the count of those who need the teacher falls as they are marked", async (t) => {
+  const { page, field } = await open(t, MARK);
+  await give(page, [
+    ["1_a.png", "x"],
+    ["2_b.png", "y"],
+  ]);
+  await field("Mark").fill("50");
+  await page.locator(".groups summary", { hasText: /^Needs you1 left$/ }).waitFor();
+});
+
 test("each button that cannot be used says why", async (t) => {
   const { page, press } = await open(t, MARK);
   await give(page, [["1_a.png", "x"]]);

@@ -274,3 +274,27 @@ for (const lang of ["en", "zh"]) {
     }
   });
 }
+
+test("the ticks outlast a reload", async (t) => {
+  const board = guideOf(await open(t, `${site}/#mode=run`));
+  await board.start("Python");
+  assert.equal(await board.ticks(programWith("python", [...BASE, ...TILE])), 2);
+  await board.page.reload();
+  await board.shows(".steps [aria-current]", /Four calls/);
+  assert.equal(await board.count(".steps [data-done]"), 2);
+  await board.element.locator(".cm-content").press("Control+End");
+  await board.page.keyboard.type("\n");
+  assert.equal(await board.ticks(), 2);
+  await board.shows(".guide .status", /^Not yet\.$/);
+});
+
+test("the last step's change works when it is put where its hint says", async (t) => {
+  const board = guideOf(await open(t, `${site}/#mode=run`));
+  await board.start("C++");
+  const unfinished = programWith("cpp", [...BASE, ...TILE, ...HOLES]);
+  assert.equal(await board.ticks(unfinished), 4);
+  for (const hint of ["an example", "the line", "the change"]) await board.press(`Hint: ${hint}`);
+  await board.shows(".hints", /in place of all that follows the function/);
+  const main = await board.element.locator(".hints pre").textContent();
+  assert.equal(await board.ticks(unfinished.replace(/int main[^]*/, () => main)), 5);
+});

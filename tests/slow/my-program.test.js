@@ -1,7 +1,7 @@
 // My program from end to end, with the real toolchains.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { eventually, hostPage, SCRIPT, serve, useBrowser } from "../support/browser.js";
+import { eventually, hostPage, PHONE, SCRIPT, serve, useBrowser } from "../support/browser.js";
 import { studioOf } from "../support/studio.js";
 
 const open = useBrowser(after);
@@ -59,6 +59,14 @@ test("a program that reads the column first is told so, and fails once a format 
   const { verdict, convention } = await held.runProgram({ language: "c", source });
   assert.deepEqual([verdict, convention.source], ["fail", "given"]);
   await held.shows(".program", /held to the format “textbook”/);
+});
+
+test("on a phone, the editor goes from the end of the code to an error", async (t) => {
+  const board = studioOf(await open(t, `${site}/#mode=run`, PHONE));
+  await board.paste(RIGHT.replace("tile++", "tiles++"));
+  await board.run();
+  const topOf = async (css) => (await board.element.locator(css).boundingBox()).y;
+  await eventually(async () => assert.ok((await topOf(".line-error")) >= (await topOf(".editor"))));
 });
 
 test("C: an error, then a bug, and then a right program", async (t) => {

@@ -124,7 +124,7 @@ export function feedbackPage(row, { weights, hideRepairs }, lang) {
     ...skipped.map((note) => own.faults[note.code](note)),
   ];
   const body = [
-    markup`<p class="verdict"><b class="${verdict}">${!isByHand && shared.verdicts[verdict]}</b>${!isByHand && " · "}${mark === undefined ? own.noMark : `${mark} / 100`}</p>\n`,
+    markup`<p class="verdict"><b class="${verdict}">${!isByHand && (verdict === "fail" ? own.notAllRight : shared.verdicts[verdict])}</b>${!isByHand && " · "}${mark === undefined ? own.noMark : `${mark} / 100`}</p>\n`,
     comment && section(own.teachersComment, markup`<p class="comment">${comment}</p>`),
     // Why it was not tried here is for the teacher.
     !(isByHand && isUntried(result)) && section(own.result, findings.map(paragraph)),

@@ -114,6 +114,8 @@ export const en = {
     `The mark is the weighted share of the checks that could be tried. Only a pass gets 100, and a program that one change repairs gets at least ${least}.`,
   raised: (/** @type {number} */ mark) =>
     `One change repairs the fault that was found, so the mark is raised to ${mark}.`,
+  /** Beside a high mark, "fail" would seem to be said of the assignment. */
+  notAllRight: "not right yet",
   noMark: "your teacher will give the mark",
   where: "Where to look",
   showChange: "Show the change",

@@ -97,6 +97,7 @@ export const zh = {
   rule: (least) =>
     `分数按各检查项的权重折算，未能测试的项不计。全部通过才得 100 分；只需修改一处即可改正的程序至少得 ${least} 分。`,
   raised: (mark) => `找到的错误只需修改一处即可改正，因此分数提高到 ${mark} 分。`,
+  notAllRight: "未通过全部测试",
   noMark: "分数由老师评定",
   where: "问题在哪里",
   showChange: "查看改法",

@@ -63,11 +63,12 @@ export function createClassList(words, choose) {
    * @param {string} key
    * @param {string} text
    * @param {Element[]} members
+   * @param {number} [left] How many of them still want a mark.
    */
-  function showGroup(key, text, members) {
+  function showGroup(key, text, members, left = members.length) {
     const { details, title, count, list } = groupFor(key);
     setText(title, text);
-    setText(count, `${members.length}`);
+    setText(count, left < members.length ? words.left(left) : `${left}`);
     arrange(list, members);
     return details;
   }
@@ -83,7 +84,11 @@ export function createClassList(words, choose) {
       const hadFocus = element.querySelector(".student:focus");
       const sections = groups.map(({ key, title, rows }) => {
         const students = rows.map((row) => showStudent(row, key, row.page === chosen));
-        return showGroup(key, title, students);
+        // A student who has been seen to keeps their place, so that the list does not jump.
+        const left = rows.filter(
+          ({ flags }) => key !== "needs-you" || !flags.includes("byTeacher"),
+        );
+        return showGroup(key, title, students, left.length);
       });
       const missing = absent.map((student) => h("p", { class: "student note" }, titleOf(student)));
       if (missing.length > 0) sections.push(showGroup("absent", words.groups.absent, missing));

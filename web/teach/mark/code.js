@@ -15,6 +15,7 @@ export function drawCode({ reports, files = [] }, why, words) {
     const rows = lines.flatMap(({ line, text, isSuspect }) => {
       const edit = report.repair.find((each) => each.line === line && (each.file ?? name) === name);
       const row = h("div", { class: isSuspect ? "line suspect" : "line", "data-line": line }, text);
+      row.style.setProperty("--indent", `${text.replaceAll("\t", "    ").search(/\S|$/)}`);
       if (!edit) return row;
       const change = h("pre", {}, edit.to || words.deleteLine);
       return [row, h("div", { class: "stack repair" }, edit === report.repair[0] && why, change)];

@@ -18,11 +18,12 @@ export function createReplay({ size, hole, steps, wrong }, words, onLine) {
   const board = h("div", { class: "board", role: "img", "aria-label": words.replay });
   board.style.setProperty("--size", `${Number(size)}`);
   const caption = h("p", { class: "note call" });
-  let timer = 0;
+  let [timer, hasMoved] = [0, false];
   const slider = h("input", {
     type: "range",
     max: steps.length,
-    value: steps.length,
+    // Later writes would hide the one that the sentence beside it speaks of.
+    value: wrong && steps[wrong - 1].cell ? wrong : steps.length,
     "aria-label": words.step,
     oninput: () => (pause(), show(true)),
   });
@@ -52,6 +53,7 @@ export function createReplay({ size, hole, steps, wrong }, words, onLine) {
     });
     setChildren(board, cells);
     setText(caption, now ? words.inCall(now.line, now.call ?? "") : "");
+    hasMoved = isFollowed;
     if (isFollowed) onLine(now?.line ?? 0);
   }
 
@@ -62,7 +64,7 @@ export function createReplay({ size, hole, steps, wrong }, words, onLine) {
   }
 
   function start() {
-    if (slider.valueAsNumber === steps.length) slider.valueAsNumber = 0;
+    if (!hasMoved || slider.valueAsNumber === steps.length) slider.valueAsNumber = 0;
     setText(play, words.pause);
     show(true);
     timer = window.setInterval(() => {

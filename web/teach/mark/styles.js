@@ -122,7 +122,10 @@ export const markStyles = css`
     tab-size: 4;
   }
   .line {
-    padding: 0 12px 0 56px;
+    /* A line that wraps goes on to the right of its start. */
+    --hang: min(var(--indent) * 1ch + 2ch, 20ch);
+    padding: 0 12px 0 calc(56px + var(--hang));
+    text-indent: calc(-1 * var(--hang));
     font: 13px/22px var(--mono);
   }
   .line::before {
@@ -130,6 +133,7 @@ export const markStyles = css`
     display: inline-block;
     width: 42px;
     margin: 0 14px 0 -56px;
+    text-indent: 0;
     color: var(--muted);
     text-align: right;
   }

@@ -66,6 +66,7 @@ const en = {
     "This removes the class's work, and your marks and comments, from this computer. Only a saved file can bring them back.",
   saveFirst: "Save marks as a file",
   clearNow: "Remove them",
+  left: (/** @type {number} */ count) => `${count} left`,
   giveBack: "Return to the course site",
   /** @type {Record<string, string>} */
   groups: {
@@ -207,6 +208,7 @@ const zh = {
   clearWarning: "这将从本机删除全班的作业，以及您给的分数和评语。此后只能从已保存的文件恢复。",
   saveFirst: "把成绩存为文件",
   clearNow: "删除",
+  left: (count) => `还剩 ${count} 份`,
   giveBack: "回传课程平台",
   groups: {
     "needs-you": "需要您复核",

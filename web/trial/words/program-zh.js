@@ -82,7 +82,7 @@ export const program = {
   },
   checksApart: {
     "every-hole": "递归函数在所有位置都正确",
-    "input-output": "其余部分按要求输入、初始化和输出",
+    "input-output": "按要求输入、初始化和输出",
   },
   notJudged: (name) => `${name}：未评判`,
   failedIn: (name, quadrants) =>

@@ -29,7 +29,7 @@ const en = {
   check: "Check",
   weight: "Weight",
   rule: (/** @type {number} */ least) =>
-    `Only a program that is right on every hole gets 100. One that a single small change would mend gets at least ${least}.`,
+    `Only a program that is right on every hole gets 100. One with no syntax error that a single small change would mend gets at least ${least}.`,
   /** @type {OfNames} */
   byCommand: (languages) =>
     `The page cannot run ${languages.join(" or ")}. Check such a program with \`tromino test FILE --assignment assignment.json\`.`,
@@ -56,7 +56,8 @@ const zh = {
     `在 ${size} × ${size} 以内的棋盘上，对特殊方格的每个位置各测试一次${isSampled ? "；更大的棋盘抽样测试" : ""}。`,
   check: "检查项",
   weight: "权重",
-  rule: (least) => `全部正确才能得 100 分；只需一处小改动即可改对的程序，至少得 ${least} 分。`,
+  rule: (least) =>
+    `全部正确才能得 100 分；没有语法错误、且只需一处小改动即可改对的程序，至少得 ${least} 分。`,
   byCommand: (languages) =>
     `网页不能运行 ${languages.join(" 和 ")} 程序，请用命令 \`tromino test 源文件 --assignment assignment.json\` 自测。`,
 };

@@ -14,6 +14,7 @@ import { Mode } from "../../mode.js";
  * @property {"right" | "buggy" | "skeleton"} [example] Until it is edited.
  * @property {{ template?: string, firstIndex?: 0 | 1 }} [options] How it reads its input.
  * @property {boolean} [isGuided] Whether it is being written step by step.
+ * @property {string[]} [doneSteps] Those of the guide that its last run ticked off.
  * @property {string} [key] Where it was last kept in `storage`.
  * @property {string} [rules] For input and output, of the assignment that it was kept for.
  * @property {string} [era] Which clearing of `storage` it was kept after.

@@ -182,7 +182,12 @@ export class Draft {
   /** @param {string} source @param {boolean} isNew Whether none of the old text is left. */
   type(source, isNew) {
     const fresh = { language: undefined, fileName: undefined, options: undefined, key: undefined };
-    this.#change({ source, example: undefined, ...(isNew && fresh) });
+    this.#change({ source, example: undefined, ...(isNew && { ...fresh, doneSteps: undefined }) });
+  }
+
+  /** @param {string[]} doneSteps */
+  keepSteps(doneSteps) {
+    if (this.isGuided) this.#change({ doneSteps });
   }
 
   /** Each language has its own code. An example follows the language. @param {Language} language @param {"en" | "zh"} lang */

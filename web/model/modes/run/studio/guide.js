@@ -20,9 +20,9 @@ const FIRST_GAP = { size: 8, hole: { row: 1, col: 6 }, code: "missing", quadrant
 
 export class Guide {
   /** As the last run that built found them. @type {Partial<Record<StepId, Step>>} */
-  steps = {};
+  steps;
   /** The one that is open. @type {StepId} */
-  step = STEPS[0];
+  step;
   /** The one that was open, if the last run ticked it off and opened another. @type {StepId | undefined} */
   justDone;
   /** How many hints show: the cell, the line, and then the change. */
@@ -41,6 +41,9 @@ export class Guide {
   /** @param {Studio} studio */
   constructor(studio) {
     this.#studio = studio;
+    const { doneSteps = [] } = studio.draft.code;
+    this.steps = Object.fromEntries(doneSteps.map((id) => [id, { isDone: true }]));
+    this.step = this.next ?? "input-output";
   }
 
   /** The first step that does not work yet. */
@@ -97,6 +100,7 @@ export class Guide {
       { isDone: Boolean(passed) && (id !== "input-output" || (verdict === "pass" && !proviso)) },
     ]);
     this.steps = unfinished?.steps ?? Object.fromEntries(ticked);
+    this.#studio.draft.keepSteps(STEPS.filter((id) => this.steps[id]?.isDone));
     this.#tried = unfinished?.names ?? this.#tried;
     if (isUnfollowed) this.#typed = this.#tried = undefined;
     // A wrong line can stop the run before it gets to the lines of an earlier step.

@@ -57,10 +57,10 @@ export class Studio {
     this.session = mode.session;
     this.rules = new Rules(mode);
     this.draft = new Draft(mode, () => this.#forget());
-    this.guide = new Guide(this);
     this.toolchain = new Toolchain(connect, this.session.notify);
     this.player = new Player(NO_RUN, this.session.notify);
     this.#followRules();
+    this.guide = new Guide(this);
   }
 
   #followRules() {
@@ -139,8 +139,8 @@ export class Studio {
     this.draft.sync();
     if (this.rules.text !== (this.mode.assignment ?? "")) {
       this.rules = new Rules(this.mode);
-      this.#forget();
       this.#followRules();
+      this.#forget();
     }
     if (this.tested && this.tested.isGuided !== this.draft.isGuided) this.#forget();
     if (!this.mode.showing) this.player.pause();

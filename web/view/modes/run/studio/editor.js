@@ -164,7 +164,8 @@ export class Editor {
         const shows = top >= scrollTop && bottom + 10 <= scrollTop + clientHeight;
         return shows ? undefined : (top + bottom - clientHeight) / 2;
       },
-      write: (top) => top !== undefined && scrollDOM.scrollTo({ top }),
+      // At the end of this measure, CodeMirror undoes any scrolling if a message has changed the height.
+      write: (top) => top !== undefined && queueMicrotask(() => scrollDOM.scrollTo({ top })),
     });
   }
 

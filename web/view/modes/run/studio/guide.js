@@ -97,7 +97,7 @@ function describeHints(context) {
   const { hints, place, names, step } = studio.guide;
   const link = () => button(own.line(place.line), () => editor.goTo(place.line), { class: "link" });
   const [before, after] = own.guide.places[place.is](names).split("#");
-  const ownWay = step === "holes" ? own.guide.inPlaceOfCall : own.guide.oneWay;
+  const ownWay = own.guide.inPlaceOf[step] ?? own.guide.oneWay;
   return [
     hints > 0 && h("p", {}, ...withCode(cellHint(context).text)),
     hints > 1 && h("p", {}, ...withCode(before), ...(after ? [link(), ...withCode(after)] : [])),

@@ -172,7 +172,9 @@ export function createVerdict(context) {
     (draft.isGuided ? " guided" : "");
   const summary = h("div", { class: "summary", role: "status" }, () => summarize(context));
   const cannotChoose = () => !studio.canChoose || isStale();
-  const hint = h("p", { class: "note", hidden: cannotChoose }, own.chooseHole);
+  const invitation = () =>
+    studio.reports?.en.part === "recursion" ? own.chooseHoleOfRecursion : own.chooseHole;
+  const hint = h("p", { class: "note", hidden: cannotChoose }, invitation);
   const holes = h("div", { hidden: () => studio.maps.size === 0 }, createMaps(context), hint);
   const guide = createGuide(context);
   const offer = createOffer(context, guide.focus);

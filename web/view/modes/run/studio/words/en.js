@@ -159,6 +159,7 @@ export const en = {
     "too-much-output": "too much output",
     untried: "not tried",
   },
+  chooseHoleOfRecursion: "These maps test the function alone. Choose a hole to replay it.",
   chooseHole: "Choose a hole, on a map or on the board, to replay it.",
 
   /** @type {OfNumber} */

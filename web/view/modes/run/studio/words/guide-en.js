@@ -88,5 +88,9 @@ export const guideEn = {
   },
   textbooksWay: "The textbook's `cover(tr, tc, dr, dc, size)` does it like this:",
   oneWay: "One way to write it:",
-  inPlaceOfCall: "One way, in place of that quadrant's call:",
+  /** @type {Record<string, string>} */
+  inPlaceOf: {
+    holes: "One way, in place of that quadrant's call:",
+    "input-output": "One way, in place of all that follows the function:",
+  },
 };

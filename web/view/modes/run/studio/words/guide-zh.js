@@ -18,7 +18,7 @@ export const guideZh = {
     "base-case": (n) =>
       `每递归一层，\`${n.side}\` 减半；减到 1 时只剩特殊方格，\`${n.name}\` 应直接返回。`,
     "centre-tile": (n) =>
-      `设 \`${n.half}\` 为 \`${n.side}\` 的一半，把新的骨牌编号写入 \`${n.board}\` 中央的三格，即跳过特殊方格所在子棋盘的那一格。`,
+      `设 \`${n.half}\` 为 \`${n.side}\` 的一半，把新的骨牌编号写入 \`${n.board}\` 中央四格中的三格，跳过特殊方格所在子棋盘的那一格。`,
     calls: (n) =>
       `对四个子棋盘分别调用 \`${n.name}\`，传入各自的左上角和边长 \`${n.half}\`，\`${n.row}, ${n.col}\` 暂时照传。`,
     holes: (n) =>
@@ -66,5 +66,8 @@ export const guideZh = {
   },
   textbooksWay: "教材中的 `cover(tr, tc, dr, dc, size)` 是这样写的：",
   oneWay: "可以这样写：",
-  inPlaceOfCall: "可以把对这个子棋盘的调用改为：",
+  inPlaceOf: {
+    holes: "可以把对这个子棋盘的调用改为：",
+    "input-output": "可以把递归函数之后的代码全部改为：",
+  },
 };

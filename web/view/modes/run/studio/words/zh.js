@@ -131,6 +131,7 @@ export const zh = {
     "too-much-output": "输出过多",
     untried: "未测试",
   },
+  chooseHoleOfRecursion: "以上只测试递归函数本身。选一个位置即可回放。",
   chooseHole: "在小图或棋盘上选一个位置，即可回放那次运行。",
 
   line: (line) => `第 ${line} 行`,
@@ -142,7 +143,7 @@ export const zh = {
   searchStopped: "已停止查找需要修改的行。",
   noRepair: "未找到只需少量改动的改法。",
   following: "正在跟踪运行过程…",
-  firstWrong: "第一次写错",
+  firstWrong: "首次出错处",
   counter: (length) => ["第", `步，共 ${length} 步`],
   atStart: "还没有写入任何方格。",
   writes: (line, text, at) => `第 ${line} 行把 ${text} 写入 (${at})。`,
