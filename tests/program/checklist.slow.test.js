@@ -238,8 +238,8 @@ test("mixed labels are not blamed on calls that come after them", async () => {
 });
 
 test("a wrong base case is blamed on no line beside it", async () => {
-  const counted = ["  if (size == 1)", "  static int tile;\n  if (size == 0)"];
-  assert.deepEqual((await inC(changed(FIXED, counted))).suspects, [4]);
+  const counted = ["  if (size == 1)", "  static int tile = 0;\n  if (size == 0)"];
+  assert.deepEqual((await inC(changed(FIXED, [", tile;", ";"], counted))).suspects, [4]);
 });
 
 test("a wrong base case is blamed on no quadrant, though its map fits one", async () => {

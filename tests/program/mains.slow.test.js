@@ -222,3 +222,15 @@ test("a prompt that the program does not keep to is named, whatever the verdict"
   const { convention } = await judged("a.c", changed(C, ["y + j * h,", "y + i * h,"]) + prompting);
   assert.match(convention.description, /counted from 0\. Its prompt says from 1\./);
 });
+
+test("shared rows fail, though they hide the hole's row and some inputs crash", async () => {
+  const main = `k, a, b = int(input()), int(input()), int(input())
+board = [[0] * 2**k] * 2**k
+board[a][b] = -1
+cover(board, 0, 0, a, b, 2**k)
+for row in board:
+    print(row)
+`;
+  const { verdict, likelyBug } = await judged("a.py", PYTHON + main);
+  assert.deepEqual([verdict, likelyBug?.code], ["fail", "shared-rows"]);
+});

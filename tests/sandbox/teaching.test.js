@@ -205,3 +205,16 @@ test("where nothing can be stored, the page says so", async (t) => {
   await deskOf(page).give("saved", SAVED);
   await page.getByText("could not store the marks").waitFor();
 });
+
+test("the board opens at the wrong write, and plays from the start", async (t) => {
+  const { page } = await open(t, MARK);
+  await deskOf(page).mark("lab.zip", zip([["1_a.c", RIGHT.replace("size == 1", "size == 0")]]));
+  assert.match(await page.locator(".evidence p").innerText(), /Line \d+ writes/);
+  const slider = page.locator(".replay input");
+  const opening = Number(await slider.inputValue());
+  assert.ok(opening < Number(await slider.getAttribute("max")));
+  const first = await page
+    .locator(".replay button")
+    .evaluate((play) => (play.click(), play.nextSibling.value));
+  assert.equal(first, "0");
+});

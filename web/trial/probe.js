@@ -170,7 +170,8 @@ export async function findConvention(setting) {
     const { convention, size, score } = best;
     if (score >= CONVINCING) return found(best);
     // A comma can stop `scanf` just short of the number at which it would crash.
-    if (!isGiven && broken && !(await readsHole(convention, size, probing)))
+    const mayStopShort = !isGiven && convention.template.includes(",");
+    if (broken && mayStopShort && !(await readsHole(convention, size, probing)))
       return { reason: "never-ends-well", execution: await program.run(broken, 4, [1, 2]) };
     if (!isGiven && (await numbersSquares(convention, size, probing))) return explain(probing);
     if (!(await choosesOwnHole(convention, size, probing))) return found(best);
