@@ -154,7 +154,7 @@ for (const [slip, name, line, from, to, bug] of [
   ["rows that are measured in ints", "main.c", 23, "(int *))", "(int))", "small-array"],
   ["an assignment to the wrong variable", "main.c", 13, "q = hole", "p = hole"],
   ["a field of the wrong point", "main.c", 6, "[c.c]", "[b.c]"],
-  ["a chain of tests", "main.c", 12, "hole.r < r &&", "x <= hole.r < r &&", "wrong-comparison"],
+  ["a chain of tests", "main.c", 12, "hole.r < r &&", "x <= hole.r < r &&", "chained-test"],
   ["a minus for a halving", "main.c", 10, "n / 2", "n - 2", "wrong-half"],
   ["an index beside a test of a stream", "main.cpp", 18, "board[i / n]", "board[i / 2]"],
   ["a variable that is read twice", "main.cpp", 16, "cin >> b", "cin >> a"],

@@ -61,6 +61,7 @@ function drawBoard({ printed, problems }) {
  * @param {boolean} [isOfFunction] Its board is not something that the program printed.
  */
 function describeRun({ problems, output, error }, checked, words, isOfFunction) {
+  const { itPrinted, printedNothing } = TRIAL_WORDS[words.lang];
   const drawn = checked && checked.printed.size <= MAX_DRAWN_SIZE;
   const printed = checked ? [] : quoted(output);
   const others = problems.length - MAX_PROBLEMS;
@@ -69,7 +70,8 @@ function describeRun({ problems, output, error }, checked, words, isOfFunction) 
     ...problems.slice(0, MAX_PROBLEMS).map(({ message }) => message),
     ...(others > 0 ? [words.moreProblems(others, Boolean(checked?.more))] : []),
     ...(checked ? [] : quoted(error)),
-    printed.length > 0 && !isOfFunction ? TRIAL_WORDS[words.lang].itPrinted : "",
+    printed.length > 0 && !isOfFunction ? itPrinted : "",
+    !checked && !output.trim() && problems.length === 0 ? printedNothing : "",
     ...printed,
   ];
 }

@@ -8,7 +8,7 @@ import { applyChanges, inTurn } from "../program/repair/edits.js";
 import { likelyRewrites } from "../program/repair/pitfalls.js";
 import { searchesOf } from "../program/repair/recursion.js";
 import { copyOfCounter, otherRewrites, printedCodes } from "../program/repair/rewrites.js";
-import { holds } from "../program/syntax.js";
+import { holds, statementOf } from "../program/syntax.js";
 import { hasUsualCodes, numbersTiles } from "../program/tiles.js";
 import { holesOf } from "./recursion-trial.js";
 import { firstThatWorks, fullPlan, repairedBy } from "./repair.js";
@@ -70,8 +70,9 @@ function getsFurther({ fit, isRead }, before) {
     : error && earlier && error !== earlier;
 }
 
-/** @param {Change[]} changes */
-const adds = (changes = []) => changes.some(isAddition);
+/** A new statement can undo a wrong one in its block, but the line beside it is not at fault. @param {Change[]} rival @param {Change[]} best */
+const onlyUndoes = ([rival], [best]) =>
+  isAddition(rival) && !isAddition(best) && rival.node.parent === statementOf(best.node)?.parent;
 
 /** @template {Way} T @param {T} way @returns {T} */
 export const numbered = (way) => ({ ...way, view: { ...way.view, isNumbered: true } });
@@ -149,8 +150,7 @@ export class Mender {
       .filter(this.#isAsWritten);
     for (const [i, { changes, files }] of repairs.entries()) {
       const way = await rightWayIn(this.examination, files, this.ways);
-      // A new statement can often undo a wrong one, but the line beside it is not at fault.
-      const rivals = repairs.slice(i).filter((each) => adds(changes) || !adds(each.changes));
+      const rivals = repairs.slice(i).filter((each) => !onlyUndoes(each.changes, changes));
       const edits = rivals.map((each) => each.edits);
       if (way)
         return {
@@ -184,7 +184,7 @@ export class Mender {
     if (pitfall) return pitfall;
     const singles = await this.#singles();
     // A statement that seems to be missing may only be in the wrong place.
-    const isAdded = adds(singles[0]) && outline.language.isPython;
+    const isAdded = singles[0]?.some(isAddition) && outline.language.isPython;
     // With two codes alike, either may be the wrong one. Their usual meanings decide.
     const usual = this.ways.filter(({ view }) => hasUsualCodes(view));
     return (

@@ -158,7 +158,8 @@ function summarize(trial, { reason, proviso, sizes }, lang) {
   const whole = provided(tally(countsOf(sizes)), proviso);
   const counts = countsOfRecursion(recursion);
   const isRight = recursion?.verdict === "pass";
-  const ofMain = excuse && own.mainNotTried(own.excuses[excuse.code](excuse, String));
+  const ofMain =
+    excuse && own.mainNotTried(own.excuses[excuse.code](excuse, String), Boolean(trial.found));
   if (verdict === "unjudged" && ofMain && !isRight)
     return own.joined([own.recursionUnknown, ofMain]);
   if (verdict === "unjudged")
@@ -194,16 +195,10 @@ function reportChecks({ checks, verdict, recursion }, lang) {
   const isApart = verdict === "fail" && recursion?.verdict === "pass";
   return known.map(({ id, passed, share, quadrants = [] }) => {
     const name = (isApart && own.checksApart[id]) || own.checks[id];
-    return {
-      id,
-      passed,
-      share,
-      message: passed
-        ? name
-        : passed === null
-          ? own.notJudged(name)
-          : own.failedIn(name, quadrants),
-    };
+    const hasSpareCall = id === "calls" && quadrants.length === 0;
+    const failure = hasSpareCall ? own.callsTooOften(name) : own.failedIn(name, quadrants);
+    const message = passed ? name : passed === null ? own.notJudged(name) : failure;
+    return { id, passed, share, message };
   });
 }
 

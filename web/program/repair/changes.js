@@ -128,6 +128,8 @@ export class Changes extends Values {
     if (kind !== "binary" || COMPARISON.test(op)) return;
     const [left, right] = args;
     const [[a, b] = [], [c, d] = []] = [left.args, right.args];
+    if (LOGIC.test(op) && left.op === this.language.signs.not.trim())
+      this.add(node, 2, code`${this.language.signs.not}(${a} ${op} ${right})`);
     if (isAlike(left)) this.add(node, 2, code`${a} ${left.op ?? ""} (${b} ${op} ${right})`);
     if (isAlike(right)) this.add(node, 2, code`(${left} ${op} ${c}) ${right.op ?? ""} ${d}`);
   }

@@ -39,36 +39,40 @@ export function unconverted(node, { language, nodes }) {
   return [converted(node), next && [node, next].map(converted)];
 }
 
-/** An array that is made before its size has been read. @type {Kind} */
+/** A side or an array that is worked out before its input has been read. @type {Kind} */
 export function madeTooEarly(node, outline) {
   const { callees, line } = node;
-  const statement = statementAround(node);
-  if (
-    !statement ||
-    callees.includes(functionOf(node) ?? node) ||
-    !callees.some(outline.isRecursive)
-  )
+  const call = statementAround(node);
+  if (!call || callees.includes(functionOf(node) ?? node) || !callees.some(outline.isRecursive))
     return [];
-  const isReadLater = (/** @type {Node} */ { variable, from }) =>
-    variable?.uses.some((use) => isSet(use) && use.from > from && use.line < line);
   const { isPython, signs } = outline.language;
+  /** @param {{ name: string, value?: Node }} assigned */
+  const madeLater = ({ name, value }) => {
+    if (!value) return undefined;
+    const own = statementOf(value);
+    const isArray = /\[|Array/.test(textOf(value));
+    const input = nodesIn(value)
+      .flatMap(({ variable }) => variable?.uses ?? [])
+      .filter((use) => isSet(use) && use.from > value.to && use.line < line)
+      .flatMap((use) => statementOf(use) ?? [])
+      .findLast((each) => isArray || TAKES_INPUT.test(textOf(each)));
+    if (!input) return undefined;
+    if (!own || own.parent !== input.parent || Number(own.declares?.length) > 1)
+      return placed(
+        { node: call, how: "before" },
+        `${name} = ${textOf(value)}${signs.end}`,
+        isPython,
+      );
+    const moved = placed({ node: input, how: "after" }, textOf(own), isPython);
+    return [{ ...own, text: "" }, moved];
+  };
   return outline.nodes
     .flatMap(({ declares = [], op, targets = [], values = [] }) =>
       op === "=" && targets[0]?.kind === "name"
-        ? { name: textOf(targets[0]), node: targets[0], value: values[0] }
+        ? { name: textOf(targets[0]), value: values[0] }
         : declares,
     )
-    .map(
-      ({ name, value }) =>
-        value &&
-        /\[|Array/.test(textOf(value)) &&
-        nodesIn(value).some(isReadLater) &&
-        placed(
-          { node: statement, how: "before" },
-          `${name} = ${textOf(value)}${signs.end}`,
-          isPython,
-        ),
-    );
+    .map(madeLater);
 }
 
 /** A variable that is read twice, while the one after it is never set. @type {Kind} */

@@ -5,6 +5,7 @@ import { distinct, enclosing, functionOf, nodesIn, ownNodes } from "../syntax.js
 import { paramFor, passedBy, statementAround, textOf } from "../syntax.js";
 import { placed } from "./edits.js";
 import { lostInput, madeTooEarly, readTwice, unconverted } from "./input-pitfalls.js";
+import { JUMPS } from "./jumps.js";
 import { PUNCTUATION } from "./punctuation.js";
 import { respelt, rewrites } from "./rewrites.js";
 import { isBinary } from "./values.js";
@@ -214,16 +215,17 @@ function misspelt(node, outline) {
 export const likelyRewrites = (outline) =>
   rewrites(outline, [
     ...PUNCTUATION,
+    ...JUMPS,
     ["wrong-value", pitfall],
     ["wrong-value", unconverted],
-    ["small-array", madeTooEarly],
+    ["made-too-early", madeTooEarly],
     ["wrong-value", misspelt],
     ["wrong-value", pairForIndex],
     ["wrong-value", missingValue],
     ["wrong-value", lostResult],
     ["wrong-value", readTwice],
     ["wrong-value", lostInput],
-    ["wrong-comparison", chainedTest],
+    ["chained-test", chainedTest],
     ["shared-rows", sharedRows],
     ["passed-by-value", passedByValue],
     ["hidden-variable", hiddenVariable],

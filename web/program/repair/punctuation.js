@@ -1,7 +1,7 @@
 // A sign that is wrong, missing or spare, in a program that still builds.
 import { isNumberType } from "../shapes.js";
-import { indentOf, isCondition, nodesIn, textOf, variableOf } from "../syntax.js";
-import { respelt } from "./rewrites.js";
+import { indentOf, isCondition, textOf, variableOf } from "../syntax.js";
+import { respelt, throughout } from "./rewrites.js";
 
 /** @import { Node } from "../syntax.js" */
 /** @import { Kind } from "./rewrites.js" */
@@ -32,13 +32,13 @@ function wrongSign(node) {
   ];
 }
 
-/** `for (…);`, which leaves its body outside. @type {Kind} */
+/** `for (…);` or `else;`, which leaves its body outside. @type {Kind} */
 function strayEnd(node, { language }) {
-  const { type, conditions, children } = node;
-  const hasNoBody = conditions && children.every((each) => !each.statement || textOf(each) === ";");
-  return [
-    hasNoBody && !language.isPython && type !== "DoStatement" && respelt(node, /(\)\s*);$/, "$1"),
-  ];
+  const { type, conditions, children, to } = node;
+  const hasNoBody = children.every((each) => !each.statement || textOf(each) === ";");
+  const isEmpty = (hasNoBody ? /\)\s*;$/ : /\belse\s*;$/).test(textOf(node));
+  const isStray = conditions && isEmpty && !language.isPython && type !== "DoStatement";
+  return [isStray && { from: to - 1, to, text: "" }];
 }
 
 /** The statements that follow a branch or a loop, and are laid out as if they were in it. @param {Node} owner */
@@ -47,10 +47,11 @@ function strandedAfter(owner) {
   while (outer.parent && !outer.parent.isBlock && outer.parent.to === owner.to)
     outer = outer.parent;
   const later = outer.parent?.children.filter(({ from }) => from >= owner.to) ?? [];
-  const end = later.findIndex(
-    (each) =>
-      each.source.slice(owner.to, each.from).includes("\n") &&
-      indentOf(each).length <= indentOf(owner).length,
+  // A row's end is often printed on the line of the loop before it, and is meant to be outside.
+  const end = later.findIndex((each) =>
+    each.source.slice(owner.to, each.from).includes("\n")
+      ? indentOf(each).length <= indentOf(owner).length
+      : owner.isLoop,
   );
   return end < 0 ? later : later.slice(0, end);
 }
@@ -67,18 +68,6 @@ function lacksBraces(node, { language }) {
   const end = text.includes("\n") ? `\n${indentOf(node)}}` : " }";
   return [{ from: head, to: last.to, text: ` {${text}${end}` }];
 }
-
-/** Whoever makes such a slip once often makes it all through a function. @param {Kind} kind @returns {Kind} */
-const throughout = (kind) => (node, outline) => {
-  const found = (node.body && node.params ? nodesIn(node) : []).flatMap((each) => {
-    const [other] = kind(each, outline);
-    return typeof other === "string" ? { ...each, text: other } : other || [];
-  });
-  const apart = found.filter(({ from }, i) => found.slice(0, i).every(({ to }) => to <= from));
-  return [
-    apart.some(({ from }) => outline.lineAt(from) !== outline.lineAt(apart[0].from)) && apart,
-  ];
-};
 
 /** @type {[string, Kind][]} */
 export const PUNCTUATION = [

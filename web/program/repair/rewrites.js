@@ -21,8 +21,20 @@ const ROOMY_SIDE = 20;
 export const respelt = (node, pattern, text) =>
   pattern.test(textOf(node)) && textOf(node).replace(pattern, text);
 
+/** Whoever makes such a slip once often makes it all through a function. @param {Kind} kind @returns {Kind} */
+export const throughout = (kind) => (node, outline) => {
+  const found = (node.body && node.params ? nodesIn(node) : []).flatMap((each) => {
+    const [other] = kind(each, outline);
+    return typeof other === "string" ? { ...each, text: other } : other || [];
+  });
+  const apart = found.filter(({ from }, i) => found.slice(0, i).every(({ to }) => to <= from));
+  return [
+    apart.some(({ from }) => outline.lineAt(from) !== outline.lineAt(apart[0].from)) && apart,
+  ];
+};
+
 /** The statement before another, or the `else`. @param {Node} node */
-const previousOf = (node) => node.parent?.children[node.parent.children.indexOf(node) - 1];
+export const previousOf = (node) => node.parent?.children[node.parent.children.indexOf(node) - 1];
 
 /** An `else` too many or too few, or an assignment the wrong way round. @type {Kind} */
 function structure(node, { language: { isPython } }) {
@@ -55,6 +67,30 @@ function indentation(node, { language }) {
   return models.map(
     (model) => model && { ...node, from: node.from - own.length, text: indented(model) },
   );
+}
+
+/** A branch whose `}` comes a statement too late or too soon. @type {Kind} */
+function closingBrace(node, { language }) {
+  const block = node.children.at(-1);
+  if (language.isPython || node.type !== "IfStatement" || !block?.isBlock) return [];
+  const [last, next] = [
+    block.children.at(-1),
+    node.parent?.children.find(({ from }) => from >= node.to),
+  ];
+  const end = `\n${indentOf(node)}`;
+  return [
+    last &&
+      block.children.length > 1 && {
+        from: last.from,
+        to: block.to,
+        text: `}${end}${textOf(last)}`,
+      },
+    next?.statement === "simple" && {
+      from: block.to - 1,
+      to: next.to,
+      text: `${textOf(next)}${end}}`,
+    },
+  ];
 }
 
 /** The parser does not look inside a macro, so its signs are changed one by one. @type {Kind} */
@@ -143,6 +179,7 @@ export const otherRewrites = (outline) =>
   rewrites(outline, [
     ["wrong-structure", structure],
     ["wrong-structure", indentation],
+    ["wrong-structure", closingBrace],
     ["wrong-value", inMacro],
   ]);
 

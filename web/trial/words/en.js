@@ -136,7 +136,7 @@ export const notes = {
   "fails-from-size": ({ size }) =>
     `Smaller boards are right, and every hole tried fails from ${square(size)} on.`,
   "fails-by-quadrant": ({ sizes, inside, quadrant }) =>
-    `At ${sizes.map(square).join(", ")}, it fails exactly when the hole is ${inside ? "" : "not "}in the ${QUADRANT_NAMES[quadrant]} quadrant. That points at a branch for that quadrant.`,
+    `At ${sizes.map(square).join(", ")}, it fails exactly when the hole is ${inside ? "" : "not "}in the ${QUADRANT_NAMES[quadrant]} quadrant. Look at how that quadrant differs from the others.`,
   "rival-bugs": ({ bugs }, at) =>
     `The failures fit more than one bug. ${bugs.map((/** @type {Details} */ bug) => check[bug.code](bug, at)).join(" Or: ")}`,
 
@@ -195,5 +195,6 @@ export const en = {
   input: "Input",
   printedValid: "The board that it prints is a right tiling.",
   printedInvalid: "The board that it prints is wrong.",
+  printedNothing: "It printed nothing.",
   itPrinted: "It printed:",
 };

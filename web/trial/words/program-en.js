@@ -71,8 +71,8 @@ export const program = {
   /** @param {Counts} counts */
   recursionWrong: ({ failed, runs }) =>
     `Its recursion is wrong for ${failed} of ${counted(runs, "hole")}.`,
-  /** @param {string} why */
-  mainNotTried: (why) => `Its main was not tried, because ${why}.`,
+  /** @type {(why: string, wasRun: boolean) => string} */
+  mainNotTried: (why, wasRun) => `Its main was not ${wasRun ? "judged" : "tried"}, because ${why}.`,
   recursionUnknown: "No way was found to try a recursive function of it on its own.",
   mainAtFault: "The fault is outside it.",
   oneLabel: "Its tiles are in the right places, but share labels, so its board does not show them.",
@@ -97,6 +97,8 @@ export const program = {
   },
   /** @type {(name: string) => string} */
   notJudged: (name) => `${name}: not judged`,
+  /** @type {(name: string) => string} */
+  callsTooOften: (name) => `${name}: it makes more than four calls`,
   /** @type {(name: string, quadrants: string[]) => string} */
   failedIn: (name, quadrants) =>
     `${name}: ${quadrants.length === 0 ? "no" : quadrants.length === 4 ? "wrong in every quadrant" : `wrong at the ${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join(", ")}`}`,

@@ -64,7 +64,7 @@ export const program = {
       ? "递归函数在所测的位置上正确。"
       : `递归函数在${sampled ? "抽测的" : "全部"} ${runs} 个位置上都正确。`,
   recursionWrong: ({ failed, runs }) => `递归函数在 ${runs} 个位置中有 ${failed} 个出错。`,
-  mainNotTried: (why) => `没有测试主函数，因为${why}。`,
+  mainNotTried: (why, wasRun) => `${wasRun ? "未能评判" : "没有测试"}主函数，因为${why}。`,
   recursionUnknown: "未能单独测试程序中的递归函数。",
   mainAtFault: "错误在递归函数之外。",
   oneLabel: "骨牌的位置都正确，但编号有重复，从输出的棋盘上无法分辨。",
@@ -85,6 +85,7 @@ export const program = {
     "input-output": "按要求输入、初始化和输出",
   },
   notJudged: (name) => `${name}：未评判`,
+  callsTooOften: (name) => `${name}：调用了不止四次`,
   failedIn: (name, quadrants) =>
     `${name}：${quadrants.length === 0 ? "未做到" : quadrants.length === 4 ? "四个子棋盘都有误" : `${quadrants.map((each) => QUADRANT_NAMES[/** @type {"tl"} */ (each)]).join("、")}有误`}`,
   suspects: (lines, isChoice, isOfRecursion) =>

@@ -119,7 +119,7 @@ const notes = {
 
   "fails-from-size": ({ size }) => `较小的棋盘都正确，从 ${square(size)} 起，试过的位置全部出错。`,
   "fails-by-quadrant": ({ sizes, inside, quadrant }) =>
-    `在 ${sizes.map(square).join("、")} 的棋盘上，当且仅当特殊方格${inside ? "" : "不"}在${QUADRANT_NAMES[quadrant]}子棋盘时出错。请检查处理这个子棋盘的分支。`,
+    `在 ${sizes.map(square).join("、")} 的棋盘上，当且仅当特殊方格${inside ? "" : "不"}在${QUADRANT_NAMES[quadrant]}子棋盘时出错。请比较它与其他子棋盘的处理有何不同。`,
   "rival-bugs": ({ bugs }, at) =>
     `不止一种错误会产生这些结果。${bugs.map((/** @type {Details} */ bug) => check[bug.code](bug, at)).join("或者：")}`,
 
@@ -170,5 +170,6 @@ export const zh = {
   input: "输入",
   printedValid: "程序输出的棋盘覆盖正确。",
   printedInvalid: "程序输出的棋盘有误。",
+  printedNothing: "程序没有任何输出。",
   itPrinted: "程序的输出：",
 };

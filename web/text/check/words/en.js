@@ -80,10 +80,16 @@ export const BUGS = {
     "A function makes a variable of its own, where it means the one outside it.",
   "wrong-structure": () => "A statement is in the wrong branch or loop.",
   "lacks-braces": () => "A branch or a loop lacks { }, so only its first statement is in it.",
-  "stray-semicolon": () => "A ; straight after the ( ) of an if or a loop ends it there.",
+  "stray-semicolon": () => "A ; straight after if (…), else or the head of a loop ends it there.",
   "assigns-in-test": () => "A test has =, which assigns, where == would compare.",
   "lacks-address": () => "scanf needs an & before each variable that it reads.",
   "caret-for-power": () => "^ is exclusive or, and not a power.",
+  "chained-test": () => "a <= b < c is not two tests here. Join two with &&.",
+  "lacks-break": () => "A case lacks its break, and runs on into the next.",
+  "returns-too-soon": () =>
+    "A return before a recursive call ends the function, with work still to do.",
+  "made-too-early": () =>
+    "A value or an array is made before the input that it needs has been read.",
   "unmarked-hole": () => "The hole is not marked on the board, where the function looks for it.",
   "unset-board": () => "The board is not cleared before it is used.",
   "fault-in-main": () =>
