@@ -151,7 +151,7 @@ test("a base case that lacks its return costs the centre tile nothing", async ()
 test("a board that was never tiled is not called right on 2 × 2 for having a hole", async () => {
   const marked = changed(WHOLE, ["  cover(0, 0", "  board[r][c] = -1; cover(0, 0"]);
   const { sizes, pattern } = await inC(changed(marked, ["size == 1", "size == 2"]));
-  assert.deepEqual([sizes[0].map, pattern], [["??", "??"], undefined]);
+  assert.deepEqual([sizes[0].map, pattern], [["XX", "XX"], undefined]);
   const signed = ['printf("%d ", board', 'printf(board[i][j] < 0 ? "# " : "%d ", board'];
   assert.equal((await inC(changed(marked, ["++tile", "tile++"], signed))).verdict, "pass");
 });

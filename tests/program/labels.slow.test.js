@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changed } from "../support/examine.js";
-import { C, FIXED_MAIN, judged, MAIN, PYTHON, UNCOUNTED } from "./small-programs.js";
+import { C, FIXED_MAIN, JAVASCRIPT, judged, MAIN, PYTHON, UNCOUNTED } from "./small-programs.js";
 
 test("a tile numbered 0 that looks like a gap is right, since the recursion laid it", async () => {
   // The centre tile is laid after the first quadrant's.
@@ -136,4 +136,20 @@ test("a counter behind a pointer that never counts fails", async () => {
   );
   const { verdict, suspects } = await judged("a.c", source);
   assert.deepEqual([verdict, suspects], ["fail", [5]]);
+});
+
+test("a counter in a default argument is shared by the first call too", async () => {
+  const source = changed(
+    PYTHON,
+    [/^ *(global )?tiles( = 0)?\n/gm, ""],
+    ["b, n):", "b, n, count=[0]):"],
+    [/tiles\b/g, "count[0]"],
+  );
+  const { verdict, remarks } = await judged("a.py", source);
+  assert.deepEqual([verdict, remarks], ["pass", []]);
+});
+
+test('JavaScript\'s index "01" is no cell', async () => {
+  const source = changed(JAVASCRIPT, [/board\[(\w+)\]\[(\w+)\] =/g, 'board[$1]["0" + $2] =']);
+  assert.equal((await judged("a.js", source)).verdict, "fail");
 });

@@ -5,6 +5,7 @@ import { toRow } from "../../web/classroom/marks.js";
 import { suspectsSentence } from "../../web/trial/suspects.js";
 import { changed } from "../support/examine.js";
 import { C, JAVA, JAVASCRIPT, judged, MAIN, PYTHON, SEARCHING } from "./small-programs.js";
+import { inC, WHOLE } from "./textbook.js";
 
 test("main's input is not called unusual when wrong boards hide it", async () => {
   const coversHole = changed(C, ["else board[p][q]", "board[p][q]"]);
@@ -167,13 +168,14 @@ test("a row and a column that both stay text are one repair", async () => {
   assert.deepEqual([verdict, suspects], ["fail", [17, 18]]);
 });
 
-test("a board that is made before its side is read is made again", async () => {
+test("a board that is made before its side is read is moved", async () => {
   const [made] = /board = .*\n/.exec(ASKING);
   const { verdict, repair } = await judged(
     "a.py",
     `${PYTHON}n = 0\n${made}${changed(ASKING, [made, ""])}`,
   );
-  assert.deepEqual([verdict, repair[0].to], ["fail", `${made}cover(board, 0, 0, a, b, n)`]);
+  assert.deepEqual([verdict, repair[0].from, repair[0].to], ["fail", made.trim(), ""]);
+  assert.match(repair[1].to, /input.*\nboard = /);
 });
 
 test("a right board for some odd input is not shown as a failing main's", async () => {
@@ -183,7 +185,10 @@ test("a right board for some odd input is not shown as a failing main's", async 
     ["a = 2, b = 5", "a = 1, b = 1"],
   );
   const { verdict, printed } = await judged("a.c", C + unaddressed);
-  assert.deepEqual([verdict, printed], ["fail", undefined]);
+  assert.deepEqual([verdict, printed.problems[0].code], ["fail", "crash"]);
+  const doubled = 'int k; scanf("%d %d %d", &k, &a, &b); n = 1; while (k--); n *= 2; a--, b--;';
+  const small = await judged("a.c", C + changed(MAIN, [/scanf.*/g, doubled]));
+  assert.deepEqual([small.verdict, small.printed], ["fail", undefined]);
 });
 
 test("a repair does not make a label of a list, which main could not print", async () => {
@@ -233,4 +238,18 @@ for row in board:
 `;
   const { verdict, likelyBug } = await judged("a.py", PYTHON + main);
   assert.deepEqual([verdict, likelyBug?.code], ["fail", "shared-rows"]);
+});
+
+test("a main whose loops print one cell does not pass, but one that prints a count does", async () => {
+  const printing = /for \(int i[^]*/g;
+  const oneCell = 'for (int i = 0; i < 1; i++) printf("%4d\\n", board[i][i + 3]); }';
+  assert.notEqual((await inC(changed(WHOLE, [printing, oneCell]))).verdict, "pass");
+  assert.equal((await inC(changed(WHOLE, [printing, 'printf("%d\\n", tile); }']))).verdict, "pass");
+});
+
+test("a main that loses one of the hole's numbers is not said to take the column first", async () => {
+  const { verdict, convention } = await inC(
+    changed(WHOLE, ["  cover(0, 0", "  r = c, c = 0; cover(0, 0"]),
+  );
+  assert.deepEqual([verdict, convention.swapped], ["fail", false]);
 });

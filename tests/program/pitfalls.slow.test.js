@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changed, examined } from "../support/examine.js";
+import { judged, PYTHON } from "./small-programs.js";
 import { inC, MAIN, WHOLE } from "./textbook.js";
 
 const BRACED = /else \{ (board.*?;) (cover.*;) \}/g;
@@ -19,6 +20,10 @@ const SLIPS = [
   ["a } that comes too late", "wrong-structure", [11], [THIRD, "else { $1 $2"], ["tc + s, s); }\n}", "tc + s, s); } }\n}"]],
   ["a return before each call", "returns-too-soon", [5, 7, 9, 11], [/\) (cover\([^)]*dr, dc)/g, ") return $1"]],
   ["a side from before its k is read", "made-too-early", [17, 18], ["n = 8,", "k = 0,"], [READS, `int n = 1 << k;\n  ${READS.replace("&n", "&k")}`]],
+  ["%d for a double", "wrong-value", [17], ["n = 8,", "n,"], [READS, `double k = 0; ${READS.replace("&n", "&k")} n = 1 << (int)k;`]],
+  ["a declaration for a call", "declared-for-called", [18], ["cover(0, 0, r, c, n);", "void cover(int z, int o, int r, int c, int n);"], ["n = 8,", "z = 0, o = 0, n = 8,"]],
+  ["a block with no else", "wrong-structure", [10], [THIRD, "{ $1 $2 }"]],
+  ["a side from a first k", "made-too-early", [17, 18], ["n = 8,", "k = 2,"], [READS, `int n = 1 << k;\n  ${READS.replace("&n", "&k")}`]],
   ["= in a test", "assigns-in-test", [3], ["size == 1", "size = 1"]],
   ["^ for a power", "caret-for-power", [17], [READS, `${READS} n = 2 ^ n;`]],
   ["no & in two calls of scanf", "lacks-address", [17, 18], [READS, 'scanf("%d", n);\n  scanf("%d %d", r, c);']],
@@ -108,3 +113,24 @@ test("braces are not offered to a row's loop, only to make its output readable",
   const { verdict, repair } = await inC(changed(WHOLE, rows, cells));
   assert.deepEqual([verdict, repair], ["pass", []]);
 });
+
+const PYTHONS_MAIN = `n, a, b = map(int, input().split())
+board = [[0] * n for _ in range(n)]
+cover(board, 0, 0, a, b, n)
+for line in board:
+    print(*line)
+`;
+const MAKES = "board = [[0] * n for _ in range(n)]";
+// prettier-ignore
+const PYTHONS_SLIPS = [
+  ["& between two tests", "i and (b", "i & (b", 11],
+  ["one row, added again and again", MAKES, "row, board = [0] * n, []\nfor _ in range(n): board.append(row)", 18],
+  ["one row, multiplied", MAKES, "row = [0] * n\nboard = [row] * n", 18],
+  ["a result that is None", "\ncover(board, 0", "\nboard = cover(board, 0", 18],
+];
+for (const [name, from, to, line] of PYTHONS_SLIPS) {
+  test(`${name} gets its line`, async () => {
+    const { verdict, suspects } = await judged("a.py", changed(PYTHON + PYTHONS_MAIN, [from, to]));
+    assert.deepEqual([verdict, suspects], ["fail", [line]]);
+  });
+}

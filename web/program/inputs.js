@@ -7,7 +7,7 @@ import { USUAL_MARKS } from "./readings.js";
 import { isNumberType, shapeOf, shapeOfPattern, typeWordsOf } from "./shapes.js";
 import { Slice, steeringVariables } from "./slice.js";
 import { enclosing, functionOf, holds, nodesIn, numberIn, ownNodes } from "./syntax.js";
-import { distinct, statementAround, ungrouped, variableOf } from "./syntax.js";
+import { distinct, statementAround, textOf, ungrouped, variableOf } from "./syntax.js";
 
 /** @import { Candidate } from "./find.js" */
 /** @import { Outline, Variable } from "./outline.js" */
@@ -69,7 +69,12 @@ export class Inputs {
       ...[target, ...slice.seeds].flatMap((node) => outline.ownerOf(node) ?? []),
       ...boards.flat().flatMap(({ scope }) => (scope.kind === "class" ? scope : [])),
     ]);
-    this.params = (target.params ?? []).map((param, i) => {
+    const { params = [] } = target;
+    // Calls that leave out `count=[0]` all share that list, so the first must leave it out too.
+    const isOwnCounter =
+      /^\[\d+\]$/.test(textOf(params.at(-1)?.value ?? target)) &&
+      entries.every(({ args = [] }) => args.length < params.length);
+    this.params = params.slice(0, isOwnCounter ? -1 : undefined).map((param, i) => {
       const variables = (param.parts ?? [param]).flatMap(({ variable }) => variable ?? []);
       const given = entries[0]?.args?.[i] ?? param.value;
       const isCount = given && !variables.some((each) => this.steering.has(each));

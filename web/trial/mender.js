@@ -5,7 +5,7 @@ import { Outline } from "../program/outline.js";
 import { isAllRight, PROBES } from "../program/recursion.js";
 import { isAddition } from "../program/repair/change.js";
 import { applyChanges, inTurn } from "../program/repair/edits.js";
-import { likelyRewrites } from "../program/repair/pitfalls.js";
+import { likelyRewrites } from "../program/repair/pitfalls/index.js";
 import { searchesOf } from "../program/repair/recursion.js";
 import { copyOfCounter, otherRewrites, printedCodes } from "../program/repair/rewrites.js";
 import { holds, statementOf } from "../program/syntax.js";

@@ -98,15 +98,18 @@ async function tryLayouts(probing) {
  */
 async function tryOneSize(probing) {
   const { holeOnly, layouts } = probing.candidates;
+  /** @type {Fit | undefined} */
+  let best;
   for (const candidate of [...holeOnly, ...layouts.slice(0, 6)]) {
-    if (probing.isSpent()) break;
+    if (probing.isSpent() || Number(best?.score) + CLEAR_LEAD > 1) break;
     const { layout, size } = await probeSize(candidate, PROBES[0], probing, true);
     if (!size || size < 4 || size > MAX_FIXED_SIZE || !isPowerOfTwo(size)) continue;
     const fixedSize = holeOnly.includes(candidate) ? size : undefined;
     const fit = await followHoles({ ...layout, fixedSize }, size, probing);
-    if (fit.score >= PLAUSIBLE && (await readsHole(fit.convention, size, probing))) return fit;
+    const least = best ? best.score + CLEAR_LEAD : PLAUSIBLE;
+    if (fit.score >= least && (await readsHole(fit.convention, size, probing))) best = fit;
   }
-  return undefined;
+  return best;
 }
 
 /**
@@ -169,12 +172,15 @@ export async function findConvention(setting) {
   if (best?.followsSize) {
     const { convention, size, score } = best;
     if (score >= CONVINCING) return found(best);
+    const dropsNumber = !isGiven && !(await readsHole(convention, size, probing));
     // A comma can stop `scanf` just short of the number at which it would crash.
-    const mayStopShort = !isGiven && convention.template.includes(",");
-    if (broken && mayStopShort && !(await readsHole(convention, size, probing)))
+    if (dropsNumber && broken && convention.template.includes(","))
       return { reason: "never-ends-well", execution: await program.run(broken, 4, [1, 2]) };
     if (!isGiven && (await numbersSquares(convention, size, probing))) return explain(probing);
-    if (!(await choosesOwnHole(convention, size, probing))) return found(best);
+    // One number cannot show that the column comes first.
+    const swapped = convention.swapped && !dropsNumber;
+    if (!(await choosesOwnHole(convention, size, probing)))
+      return found({ ...best, convention: { ...convention, swapped } });
     const execution = await program.run(convention, size, [1, 2]);
     return { reason: "ignores-hole", execution };
   }

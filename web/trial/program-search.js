@@ -129,7 +129,7 @@ export class ProgramSearch {
     const isValid = this.#isValid(is);
     if (!isValid && !refusesInput(is)) return false;
     const was = await before.run(input, signal);
-    return isValid ? !this.#isValid(was) : was.outcome === "exited" && !was.output;
+    return isValid ? is.output !== was.output : was.outcome === "exited" && !was.output;
   }
 
   /** Most changes leave the input as it was, so its layout is tried first. */

@@ -2,7 +2,7 @@
 import { candidateFor, findCandidates } from "../program/find.js";
 import { Inputs } from "../program/inputs.js";
 import { MainChanges } from "../program/repair/main.js";
-import { likelyRewrites } from "../program/repair/pitfalls.js";
+import { likelyRewrites } from "../program/repair/pitfalls/index.js";
 import { MAX_SUSPECTS } from "../program/repair/recursion.js";
 import {
   clearingsAt,
@@ -16,7 +16,7 @@ import { ProgramSearch, tellingFailure } from "./program-search.js";
 import { repairedBy } from "./repair.js";
 import { runnerOf } from "./runner.js";
 import { scopeOfSearch } from "./search-scope.js";
-import { hasSymptom, missesK } from "./suspicions.js";
+import { hasSymptom, missesK, printsOneCell } from "./suspicions.js";
 import { runsOutside } from "./symptoms.js";
 
 /** @import { Repaired } from "./repair.js" */
@@ -31,7 +31,7 @@ export async function repairProgram(examination) {
   const input =
     failure && found ? inputFor(found.convention, failure.size, failure.pair) : printed?.input;
   const meantSide = missesK(examination)?.side;
-  const isSuspect = hasSymptom(ofProgram) || meantSide !== undefined;
+  const isSuspect = hasSymptom(ofProgram) || printsOneCell(examination) || meantSide !== undefined;
   if (!execution || !input || (plan.readsNothing && !isSuspect)) return undefined;
   const search = new ProgramSearch(examination, execution, input, failure, meantSide);
   const first = ofProgram.smallest?.execution ?? execution;

@@ -1,7 +1,9 @@
 // Signs of a slip in a whole program that no trial could fail. Each is a fault only if a small change mends it.
 import { isPowerOfTwo } from "../core/terms.js";
 import { changedBy } from "../program/effects.js";
-import { callAround, isCounted, numberIn } from "../program/syntax.js";
+import { isPrint } from "../program/find.js";
+import { callAround, enclosing, isCounted, nodesIn, numberIn } from "../program/syntax.js";
+import { statementOf } from "../program/syntax.js";
 import { areAll, assessRun, largerRuns, numbersIn, whyUnreadable } from "./assess.js";
 import { inputFor } from "./convention.js";
 import { breaksDown, needsWindow } from "./symptoms.js";
@@ -9,6 +11,9 @@ import { breaksDown, needsWindow } from "./symptoms.js";
 /** @import { Node } from "../program/syntax.js" */
 /** @import { Examination } from "./submission.js" */
 /** @import { HoleResult, Trial } from "./trial.js" */
+
+/** The first input that is tried asks for at least 4 × 4. */
+const MIN_BOARD_NUMBERS = 15;
 
 /** Any two lines of numbers can pass for a wrong 2 × 2 board. @param {import("../text/check/examine.js").Case} [checked] */
 export const isWrongBoard = (checked) => checked?.verdict === "invalid" && checked.printed.size > 2;
@@ -46,6 +51,21 @@ export function refusesHoles({ sizes, rules }) {
   return sizes.some(
     ({ size, runs }) =>
       size > 2 && runs.some(({ outcome }) => outcome === "right") && runs.some(isRefusal),
+  );
+}
+
+/** Whether the loops that print a board gave one cell, as they do when its side comes out as 1. @param {Pick<Examination, "ofProgram" | "writtenOut">} examination */
+export function printsOneCell({ ofProgram: { reason, printed }, writtenOut }) {
+  const output = `${printed?.execution.output}`;
+  const printsCells = (/** @type {Node} */ node) =>
+    isPrint(node) &&
+    enclosing(node, ({ isLoop }) => isLoop) &&
+    nodesIn(statementOf(node) ?? node).some(({ kind }) => kind === "index");
+  return (
+    reason?.code === "prints-no-board" &&
+    /(^|\n|\t| {2})-?\d+\s*$/.test(output) &&
+    numbersIn(output).length < MIN_BOARD_NUMBERS &&
+    writtenOut.nodes.some(printsCells)
   );
 }
 

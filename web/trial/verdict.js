@@ -6,7 +6,7 @@ import { likenessOf } from "../program/likeness.js";
 import { promptedFirstIndex } from "../program/prompts.js";
 import { hasError } from "../program/syntax.js";
 import { checksOfCalls, plainCheck } from "./checklist.js";
-import { isWrongBoard, missesK, refusesHoles } from "./suspicions.js";
+import { isWrongBoard, missesK, printsOneCell, refusesHoles } from "./suspicions.js";
 import { hasOwnMistake, needsWindow, runsOutside } from "./symptoms.js";
 import { unjudged } from "./trial.js";
 
@@ -100,7 +100,8 @@ function programPart(examination) {
 }
 
 /** Whether an unjudged `main` may be wrong, so that a right recursion is not enough. @param {Trial} program @param {Examination} examination */
-function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels }) {
+function isInDoubt(program, examination) {
+  const { writtenOut: outline, recursion, plan, sharesLabels } = examination;
   const { reason, printed } = program;
   const { fault, outcome, error = "" } = printed?.execution ?? {};
   const { reached = [] } = recursion?.inputs.candidate ?? {};
@@ -120,6 +121,7 @@ function isInDoubt(program, { writtenOut: outline, recursion, plan, sharesLabels
     recursion?.lacksMark ||
     isWrongBoard(printed?.checked) ||
     refusesHoles(program) ||
+    printsOneCell(examination) ||
     (printed && hasOwnMistake(printed.execution)) ||
     (fault && !isInRecursion) ||
     breaksDown

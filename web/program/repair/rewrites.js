@@ -21,32 +21,20 @@ const ROOMY_SIDE = 20;
 export const respelt = (node, pattern, text) =>
   pattern.test(textOf(node)) && textOf(node).replace(pattern, text);
 
-/** Whoever makes such a slip once often makes it all through a function. @param {Kind} kind @returns {Kind} */
-export const throughout = (kind) => (node, outline) => {
-  const found = (node.body && node.params ? nodesIn(node) : []).flatMap((each) => {
-    const [other] = kind(each, outline);
-    return typeof other === "string" ? { ...each, text: other } : other || [];
-  });
-  const apart = found.filter(({ from }, i) => found.slice(0, i).every(({ to }) => to <= from));
-  return [
-    apart.some(({ from }) => outline.lineAt(from) !== outline.lineAt(apart[0].from)) && apart,
-  ];
-};
-
 /** The statement before another, or the `else`. @param {Node} node */
 export const previousOf = (node) => node.parent?.children[node.parent.children.indexOf(node) - 1];
 
 /** An `else` too many or too few, or an assignment the wrong way round. @type {Kind} */
 function structure(node, { language: { isPython } }) {
   const { type, op, from, targets: [target] = [], values: [value] = [] } = node;
-  const before = type === "IfStatement" ? previousOf(node) : undefined;
+  const before = type === "IfStatement" || node.isBlock ? previousOf(node) : undefined;
   const isBackwards = op === "=" && target?.kind === "name" && value?.kind === "index";
   return [
-    before?.type === type &&
+    before?.type === "IfStatement" &&
       !childOf(before, "else") && { from, to: from, text: isPython ? "el" : "else " },
     type === "elif" && "if",
     isBackwards && `${textOf(value)} = ${textOf(target)}`,
-    before?.type === "else" && { from: before.from, to: from, text: "" },
+    before?.type === "else" && !node.isBlock && { from: before.from, to: from, text: "" },
   ];
 }
 

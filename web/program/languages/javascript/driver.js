@@ -39,7 +39,9 @@ export const DRIVER = String.raw`{
     const watched = (length, marked, before, after) => {
       const set = (cells, at, label) => {
         const text = typeof label === "number" ? label : String(typeof label === "object" ? JSON.stringify(label) : label).replace(/\s/g, "_");
-        this.out += "\x1ew " + this.line + " " + this.stack.at(-1)[0] + before + at + after + text + "\n";
+        // To an array, "01" is no index.
+        const index = at[0] === "0" && at.length > 1 ? "NaN" : at;
+        this.out += "\x1ew " + this.line + " " + this.stack.at(-1)[0] + before + index + after + text + "\n";
         this.count();
         cells[at] = label;
         return true;

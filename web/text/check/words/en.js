@@ -90,6 +90,8 @@ export const BUGS = {
     "A return before a recursive call ends the function, with work still to do.",
   "made-too-early": () =>
     "A value or an array is made before the input that it needs has been read.",
+  "declared-for-called": () =>
+    "With its types, that line only declares the function, and does not call it.",
   "unmarked-hole": () => "The hole is not marked on the board, where the function looks for it.",
   "unset-board": () => "The board is not cleared before it is used.",
   "fault-in-main": () =>

@@ -77,6 +77,7 @@ const BUGS = {
   "lacks-break": () => "某个 case 漏写了 break，会接着执行下一个 case。",
   "returns-too-soon": () => "递归调用前多写了 return，函数还没做完就返回了。",
   "made-too-early": () => "还没读入所需的数据，就先算出了某个值或建好了数组。",
+  "declared-for-called": () => "这一行带着类型名，只是声明了函数，并没有调用它。",
   "unmarked-hole": () => "函数要在棋盘上查找特殊方格，但事先没有把它标出来。",
   "unset-board": () => "棋盘在使用之前没有清零。",
   "fault-in-main": () => "读入数据、首次调用或输出棋盘时，有一个数、变量或边界写错了。",

@@ -7,13 +7,13 @@ import {
   statementAround,
   statementOf,
   textOf,
-} from "../syntax.js";
-import { placed } from "./edits.js";
-import { isRead, isSet } from "./values.js";
+} from "../../syntax.js";
+import { placed } from "../edits.js";
+import { isRead, isSet } from "../values.js";
 
-/** @import { Variable } from "../outline.js" */
-/** @import { Node } from "../syntax.js" */
-/** @import { Kind } from "./rewrites.js" */
+/** @import { Variable } from "../../outline.js" */
+/** @import { Node } from "../../syntax.js" */
+/** @import { Kind } from "../rewrites.js" */
 
 const TAKES_INPUT = /\b(cin|scanf(_s)?|input|readline|nextInt)\s*[(>]/;
 const CONVERTS = /^(int|map|eval|Number|parseInt|split)$/;

@@ -1,19 +1,27 @@
 // A sign that is wrong, missing or spare, in a program that still builds.
-import { isNumberType } from "../shapes.js";
-import { indentOf, isCondition, textOf, variableOf } from "../syntax.js";
-import { respelt, throughout } from "./rewrites.js";
+import { hasOnlyLists } from "../../languages/python/index.js";
+import { isNumberType } from "../../shapes.js";
+import { indentOf, isCondition, textOf, variableOf } from "../../syntax.js";
+import { respelt } from "../rewrites.js";
+import { COMPARISON, isBinary } from "../values.js";
 
-/** @import { Node } from "../syntax.js" */
-/** @import { Kind } from "./rewrites.js" */
+/** @import { Node } from "../../syntax.js" */
+/** @import { Kind } from "../rewrites.js" */
+
+const ORDER = /^[<>]=?$/;
+/** @type {Record<string, string>} */
+const FORMATS = { int: "%d", float: "%f", double: "%lf", "long long": "%lld" };
 
 /** @type {Kind} */
-const caretForPower = (node) => [node.op === "^" && respelt(node, /^2\s*\^\s*/, "1 << ")];
+export const caretForPower = (node) => [node.op === "^" && respelt(node, /^2\s*\^\s*/, "1 << ")];
 
 /** @type {Kind} */
-const assignsInTest = (node) => [node.op === "=" && isCondition(node) && respelt(node, /=/, "==")];
+export const assignsInTest = (node) => [
+  node.op === "=" && isCondition(node) && respelt(node, /=/, "=="),
+];
 
 /** @type {Kind} */
-function lacksAddress({ name, args = [] }, outline) {
+export function lacksAddress({ name, args = [] }, outline) {
   const numbers = (name?.startsWith("scanf") ? args : []).filter((arg) => {
     const [declared] = variableOf(arg)?.declared ?? [];
     return declared && isNumberType(declared, outline);
@@ -21,8 +29,22 @@ function lacksAddress({ name, args = [] }, outline) {
   return [numbers.length > 0 && numbers.map((arg) => ({ ...arg, text: `&${textOf(arg)}` }))];
 }
 
+/** `scanf("%d", &k)`, where `k` is no `int`. @type {Kind} */
+export function wrongFormat({ name, args: [format, ...places] = [] }) {
+  if (!name?.startsWith("scanf") || !format) return [];
+  const types = places.map(({ args }) => variableOf(args?.[0])?.declared[0].type);
+  const text = textOf(format).replace(/%l*[a-z]/g, (own) => FORMATS[`${types.shift()}`] ?? own);
+  return [text !== textOf(format) && { ...format, text }];
+}
+
+/** Python's `a < b & c < d`, where `&` binds more tightly than the tests. @type {Kind} */
+export function bitsForLogic({ op, parent, args = [] }, { language }) {
+  const isInTest = language.isPython && (op === "&" || op === "|") && isBinary(parent, COMPARISON);
+  return [isInTest && { from: args[0].to, to: args[1].from, text: op === "&" ? " and " : " or " }];
+}
+
 /** `cin >> a, b` and `printf("%d", &a)`. @type {Kind} */
-function wrongSign(node) {
+export function wrongSign(node) {
   const { name, statement, args = [] } = node;
   const isReading = statement === "simple" && /^(std::)?cin\s*>>[^(]*$/.test(textOf(node));
   const addresses = name === "printf" ? args.filter((arg) => arg.op === "&") : [];
@@ -33,7 +55,7 @@ function wrongSign(node) {
 }
 
 /** `for (…);` or `else;`, which leaves its body outside. @type {Kind} */
-function strayEnd(node, { language }) {
+export function strayEnd(node, { language }) {
   const { type, conditions, children, to } = node;
   const hasNoBody = children.every((each) => !each.statement || textOf(each) === ";");
   const isEmpty = (hasNoBody ? /\)\s*;$/ : /\belse\s*;$/).test(textOf(node));
@@ -57,7 +79,7 @@ function strandedAfter(owner) {
 }
 
 /** A body of several statements, of which only the first is in its branch or loop. @type {Kind} */
-function lacksBraces(node, { language }) {
+export function lacksBraces(node, { language }) {
   const [sign, body] = node.children.slice(-2);
   const isBare = node.conditions && !language.isPython && body?.statement && !body.isBlock;
   // After `else if`, the braces belong to the inner `if`.
@@ -69,14 +91,16 @@ function lacksBraces(node, { language }) {
   return [{ from: head, to: last.to, text: ` {${text}${end}` }];
 }
 
-/** @type {[string, Kind][]} */
-export const PUNCTUATION = [
-  ["caret-for-power", caretForPower],
-  ["assigns-in-test", assignsInTest],
-  ["lacks-address", lacksAddress],
-  ["lacks-address", throughout(lacksAddress)],
-  ["wrong-value", wrongSign],
-  ["stray-semicolon", strayEnd],
-  ["lacks-braces", lacksBraces],
-  ["lacks-braces", throughout(lacksBraces)],
-];
+/** `board[r, c]`, where only `board[r][c]` is a cell. @type {Kind} */
+export function pairForIndex(node, outline) {
+  const text =
+    node.kind === "index" && respelt(node, /\[([^[\](),]+),\s*([^[\](),]+)\]$/, "[$1][$2]");
+  return [text && (!outline.language.isPython || hasOnlyLists(outline)) && text];
+}
+
+/** `a <= b < c`, which only Python reads as two tests. @type {Kind} */
+export function chainedTest(node, { language }) {
+  const [left] = node.args ?? [];
+  if (language.isPython || !isBinary(node, ORDER) || !isBinary(left, ORDER)) return [];
+  return [{ ...left, text: `${textOf(left)} && ${textOf(left.children[2])}` }];
+}

@@ -1,16 +1,16 @@
 // A `break` that is missing, and a `return` too many.
-import { functionOf } from "../syntax.js";
-import { placed } from "./edits.js";
-import { previousOf, respelt, throughout } from "./rewrites.js";
+import { functionOf } from "../../syntax.js";
+import { placed } from "../edits.js";
+import { previousOf, respelt } from "../rewrites.js";
 
-/** @import { Node } from "../syntax.js" */
-/** @import { Kind } from "./rewrites.js" */
+/** @import { Node } from "../../syntax.js" */
+/** @import { Kind } from "../rewrites.js" */
 
 /** @param {Node | undefined} node @returns {Node | undefined} */
 const lastStatementIn = (node) => (node?.isBlock ? lastStatementIn(node.children.at(-1)) : node);
 
 /** A case that runs on into the next. @type {Kind} */
-function fallsThrough(node) {
+export function fallsThrough(node) {
   const isCase = /^(CaseStatement|(Switch|Case|Default)Label)$/.test(node.type);
   const last = isCase ? lastStatementIn(previousOf(node)) : undefined;
   const runsOn = last?.statement && last.statement !== "jump";
@@ -18,18 +18,10 @@ function fallsThrough(node) {
 }
 
 /** `return cover(…)`, which skips the quadrants that are still to come. @type {Kind} */
-function returnsCall(node) {
+export function returnsCall(node) {
   const inside = functionOf(node);
   const isCall =
     node.statement === "jump" &&
     node.children.some(({ callees }) => inside && callees.includes(inside));
   return [isCall && respelt(node, /^return\s+/, "")];
 }
-
-/** @type {[string, Kind][]} */
-export const JUMPS = [
-  ["lacks-break", fallsThrough],
-  ["lacks-break", throughout(fallsThrough)],
-  ["returns-too-soon", returnsCall],
-  ["returns-too-soon", throughout(returnsCall)],
-];
