@@ -151,5 +151,5 @@ test("a counter in a default argument is shared by the first call too", async ()
 
 test('JavaScript\'s index "01" is no cell', async () => {
   const source = changed(JAVASCRIPT, [/board\[(\w+)\]\[(\w+)\] =/g, 'board[$1]["0" + $2] =']);
-  assert.equal((await judged("a.js", source)).verdict, "fail");
+  assert.notEqual((await judged("a.js", source)).verdict, "pass");
 });

@@ -69,7 +69,7 @@ export function madeTooEarly(node, outline) {
   return outline.nodes
     .flatMap(({ declares = [], op, targets = [], values = [] }) =>
       op === "=" && targets[0]?.kind === "name"
-        ? { name: textOf(targets[0]), value: values[0] }
+        ? { name: textOf(targets[0]), node: targets[0], value: values[0] }
         : declares,
     )
     .map(madeLater);

@@ -30,9 +30,10 @@ export function lacksAddress({ name, args = [] }, outline) {
 }
 
 /** `scanf("%d", &k)`, where `k` is no `int`. @type {Kind} */
-export function wrongFormat({ name, args: [format, ...places] = [] }) {
+export function wrongFormat({ name, args = [] }) {
+  const [format, ...places] = args;
   if (!name?.startsWith("scanf") || !format) return [];
-  const types = places.map(({ args }) => variableOf(args?.[0])?.declared[0].type);
+  const types = places.map((place) => variableOf(place.args?.[0])?.declared[0].type);
   const text = textOf(format).replace(/%l*[a-z]/g, (own) => FORMATS[`${types.shift()}`] ?? own);
   return [text !== textOf(format) && { ...format, text }];
 }
