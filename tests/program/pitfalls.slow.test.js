@@ -24,6 +24,7 @@ const SLIPS = [
   ["a declaration for a call", "declared-for-called", [18], ["cover(0, 0, r, c, n);", "void cover(int z, int o, int r, int c, int n);"], ["n = 8,", "z = 0, o = 0, n = 8,"]],
   ["a block with no else", "wrong-structure", [10], [THIRD, "{ $1 $2 }"]],
   ["a side from a first k", "made-too-early", [17, 18], ["n = 8,", "k = 2,"], [READS, `int n = 1 << k;\n  ${READS.replace("&n", "&k")}`]],
+  ["a side from before a loop reads k", "made-too-early", [18], ["n = 8,", "k = 0, n = 1 << k,"], [READS, 'while (scanf("%d %d %d", &k, &r, &c) == 3) {'], ["board[i][j]);", "board[i][j]); }"]],
   ["= in a test", "assigns-in-test", [3], ["size == 1", "size = 1"]],
   ["^ for a power", "caret-for-power", [17], [READS, `${READS} n = 2 ^ n;`]],
   ["no & in two calls of scanf", "lacks-address", [17, 18], [READS, 'scanf("%d", n);\n  scanf("%d %d", r, c);']],

@@ -46,25 +46,22 @@ export function madeTooEarly(node, outline) {
   if (!call || callees.includes(functionOf(node) ?? node) || !callees.some(outline.isRecursive))
     return [];
   const { isPython, signs } = outline.language;
-  /** @param {{ name: string, value?: Node }} assigned */
+  /** Its statement is moved, or else it is made again. @param {{ name: string, value?: Node }} assigned */
   const madeLater = ({ name, value }) => {
-    if (!value) return undefined;
-    const own = statementOf(value);
+    if (!value) return [];
     const isArray = /\[|Array/.test(textOf(value));
     const input = nodesIn(value)
       .flatMap(({ variable }) => variable?.uses ?? [])
       .filter((use) => isSet(use) && use.from > value.to && use.line < line)
       .flatMap((use) => statementOf(use) ?? [])
       .findLast((each) => isArray || TAKES_INPUT.test(textOf(each)));
-    if (!input) return undefined;
-    if (!own || own.parent !== input.parent || Number(own.declares?.length) > 1)
-      return placed(
-        { node: call, how: "before" },
-        `${name} = ${textOf(value)}${signs.end}`,
-        isPython,
-      );
-    const moved = placed({ node: input, how: "after" }, textOf(own), isPython);
-    return [{ ...own, text: "" }, moved];
+    if (!input) return [];
+    const own = input.parent?.children.find((each) => each === statementOf(value));
+    const moved = own && placed({ node: input, how: "after" }, textOf(own), isPython);
+    return [
+      own && moved && [{ ...own, text: "" }, moved],
+      placed({ node: call, how: "before" }, `${name} = ${textOf(value)}${signs.end}`, isPython),
+    ];
   };
   return outline.nodes
     .flatMap(({ declares = [], op, targets = [], values = [] }) =>
@@ -72,7 +69,7 @@ export function madeTooEarly(node, outline) {
         ? { name: textOf(targets[0]), node: targets[0], value: values[0] }
         : declares,
     )
-    .map(madeLater);
+    .flatMap(madeLater);
 }
 
 /** A variable that is read twice, while the one after it is never set. @type {Kind} */
