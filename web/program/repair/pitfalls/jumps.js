@@ -19,9 +19,7 @@ export function fallsThrough(node) {
 
 /** `return cover(…)`, which skips the quadrants that are still to come. @type {Kind} */
 export function returnsCall(node) {
-  const inside = functionOf(node);
-  const isCall =
-    node.statement === "jump" &&
-    node.children.some(({ callees }) => inside && callees.includes(inside));
+  const inside = node.statement === "jump" && functionOf(node);
+  const isCall = inside && node.children.some(({ callees }) => callees.includes(inside));
   return [isCall && respelt(node, /^return\s+/, "")];
 }

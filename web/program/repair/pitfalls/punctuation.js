@@ -58,9 +58,9 @@ export function wrongSign(node) {
 /** `for (…);` or `else;`, which leaves its body outside. @type {Kind} */
 export function strayEnd(node, { language }) {
   const { type, conditions, children, to } = node;
+  if (!conditions || language.isPython || type === "DoStatement") return [];
   const hasNoBody = children.every((each) => !each.statement || textOf(each) === ";");
-  const isEmpty = (hasNoBody ? /\)\s*;$/ : /\belse\s*;$/).test(textOf(node));
-  const isStray = conditions && isEmpty && !language.isPython && type !== "DoStatement";
+  const isStray = (hasNoBody ? /\)\s*;$/ : /\belse\s*;$/).test(textOf(node));
   return [isStray && { from: to - 1, to, text: "" }];
 }
 

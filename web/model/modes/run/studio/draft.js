@@ -181,8 +181,14 @@ export class Draft {
 
   /** @param {string} source @param {boolean} isNew Whether none of the old text is left. */
   type(source, isNew) {
-    const fresh = { language: undefined, fileName: undefined, options: undefined, key: undefined };
-    this.#change({ source, example: undefined, ...(isNew && { ...fresh, doneSteps: undefined }) });
+    const fresh = {
+      language: undefined,
+      fileName: undefined,
+      options: undefined,
+      key: undefined,
+      doneSteps: undefined,
+    };
+    this.#change({ source, example: undefined, ...(isNew && fresh) });
   }
 
   /** @param {string[]} doneSteps */
